@@ -1,0 +1,23 @@
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** How esbuild bundles this project, for the product and the benchmarks alike. */
+export const bundleOptions = {
+  absWorkingDir: root,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  mainFields: ['module', 'main'],
+  // There are two classes named Critter, and users see class names.
+  keepNames: true,
+  define: { 'process.env.NODE_ENV': '"production"' },
+  external: ['jiti'],
+  // Bundled CommonJS packages require Node's own modules.
+  banner: {
+    js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+};

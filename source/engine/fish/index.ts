@@ -1,0 +1,1 @@
+export { Random } from '../core/random.js';

@@ -1,0 +1,39 @@
+import type { Cell, Size } from '../engine/core/geometry.js';
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+export type SettingValue = boolean | number | string;
+export type Settings = Readonly<Record<string, SettingValue>>;
+
+/** One actor as plain data. What is left out takes the default of the actor's type. */
+export interface ActorData extends Cell {
+  readonly type: string;
+  readonly id?: number;
+  /** Degrees clockwise from north. */
+  readonly direction?: number;
+  /** `#rrggbb`, or null for the type's natural look. */
+  readonly color?: string | null;
+  /** The fields of a user's class. */
+  readonly state?: Json;
+  /** The fields of a built-in type, such as a BoxBug's `sideLength`. */
+  readonly [field: string]: Json | undefined;
+}
+
+/** A whole world as plain, valid data: what is saved, rewound to and sent to other threads. */
+export interface Scene {
+  readonly kind: string;
+  /** Null when the world is unbounded. */
+  readonly size: Size | null;
+  readonly seed: number;
+  /** Those left out take their defaults. */
+  readonly settings: Settings;
+  readonly actors: readonly ActorData[];
+  /** Actors still to be scattered over empty cells, in this order. */
+  readonly add: readonly (readonly [type: string, count: number])[];
+  readonly step: number;
+  /** What a kind counts as it runs, such as a walk's `moves`. */
+  readonly counters?: Readonly<Record<string, number>>;
+  readonly nextId?: number;
+  /** The generator's state, which takes the place of the seed in a run under way. */
+  readonly random?: number;
+}

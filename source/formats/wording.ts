@@ -1,0 +1,41 @@
+import { distance } from 'fastest-levenshtein';
+
+const LONGEST_QUOTE = 40;
+
+/** A user's text as it appears inside a message: quoted, and cut short if it is long. */
+export function quote(text: string): string {
+  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}"`;
+}
+
+/** `1,000,000`. Not `toLocaleString`, whose first call delays the first frame. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** `1 move`, `2 moves`. */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${withCommas(count)} ${count === 1 ? one : many}`;
+}
+
+/** `a, b or c`. */
+export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** The name that was probably meant, if any is close. */
+export function nearestName(typed: string, names: readonly string[]): string | undefined {
+  const text = typed.slice(0, LONGEST_QUOTE).toLowerCase();
+  const tolerance = text.length < 4 ? 1 : Math.max(2, Math.floor(text.length / 3));
+  return names
+    .map((name) => ({ name, edits: distance(text, name.toLowerCase()) }))
+    .filter(({ edits }) => edits <= tolerance)
+    .sort((a, b) => a.edits - b.edits)[0]?.name;
+}
+
+/** The end of a sentence about an unknown name: the nearest name, or else all of them. */
+export function suggestion(typed: string, names: readonly string[]): string {
+  const nearest = nearestName(typed, names);
+  if (nearest !== undefined) return `did you mean ${quote(nearest)}?`;
+  return names.length === 0 ? 'there are none to choose from.' : `use ${listed(names, 'or')}.`;
+}
