@@ -1,1 +1,2 @@
-export { Random } from '../core/random.js';
+export { Critter } from './critter.js';
+export { Grid } from './grid.js';

@@ -1,0 +1,141 @@
+import { checkSides, MAX_ACTORS, PopulationLimitError } from '../core/limits.js';
+import type { Observer } from '../core/observer.js';
+import { Random } from '../core/random.js';
+import { pickSeed, seededRandom } from '../core/seeds.js';
+import { BreedingFish } from './breeding-fish.js';
+import { Fish } from './fish.js';
+import type { Position } from './position.js';
+import { defaultSettings, type FishSettings } from './settings.js';
+import type { FishStorage } from './storage/fish-storage.js';
+import { HashMapStorage } from './storage/hash-map-storage.js';
+import { MatrixStorage } from './storage/matrix-storage.js';
+
+const UNBOUNDED = -1;
+
+export interface EnvironmentOptions extends Partial<FishSettings> {
+  /** The same seed gives the same run. With none, every run differs. */
+  readonly seed?: number;
+  /** An empty storage. By default a matrix, or a hash map when unbounded. */
+  readonly storage?: FishStorage;
+}
+
+/** A breeding run takes its seed unmixed, so that it equals the Java run fish for fish. */
+export function generatorFor(rules: FishSettings['rules'], seed: number): Random {
+  return rules === 'breeding' ? new Random(seed) : seededRandom(seed);
+}
+
+/** The water: it knows where every fish is, and lets no two share a cell. */
+export class Environment {
+  /** −1 when unbounded. */
+  readonly numRows: number;
+  /** −1 when unbounded. */
+  readonly numCols: number;
+  readonly settings: FishSettings;
+  readonly storage: FishStorage;
+  /** @internal */
+  random: Random;
+  /** @internal */
+  observer: Observer<Fish> | null = null;
+  /** @internal */
+  nextId = 1;
+  #fishAlive = 0;
+
+  static unbounded(options?: EnvironmentOptions): Environment {
+    return new Environment(UNBOUNDED, UNBOUNDED, options);
+  }
+
+  constructor(numRows: number, numCols: number, options: EnvironmentOptions = {}) {
+    const isBounded = numRows !== UNBOUNDED || numCols !== UNBOUNDED;
+    const { seed = pickSeed(), storage, ...settings } = options;
+    if (isBounded) checkSides(numRows, numCols);
+    this.numRows = numRows;
+    this.numCols = numCols;
+    this.settings = { ...defaultSettings(isBounded), ...settings };
+    this.storage =
+      storage ?? (isBounded ? new MatrixStorage(numRows, numCols) : new HashMapStorage());
+    this.storage.checkFits(numRows, numCols);
+    this.random = generatorFor(this.settings.rules, seed);
+  }
+
+  /** The dead included. */
+  get fishCreated(): number {
+    return this.nextId - 1;
+  }
+
+  get fishAlive(): number {
+    return this.#fishAlive;
+  }
+
+  isInside({ row, col }: Position): boolean {
+    if (this.numRows === UNBOUNDED) return true;
+    return row >= 0 && row < this.numRows && col >= 0 && col < this.numCols;
+  }
+
+  /** Whether a cell is inside the environment and holds no fish. */
+  isEmpty(position: Position): boolean {
+    return this.isInside(position) && !this.storage.get(position);
+  }
+
+  fishAt(position: Position): Fish | null {
+    return this.isInside(position) ? (this.storage.get(position) ?? null) : null;
+  }
+
+  /** Every fish, in the order that they take their turns. The list is the caller's to keep. */
+  allFish(): Fish[] {
+    if (this.settings.order === 'row-major') return this.storage.allInRowMajorOrder();
+    return [...this.storage.all()].sort((a, b) => Fish.idOf(a) - Fish.idOf(b));
+  }
+
+  /** Puts a fish, by default a plain one, in an empty cell, and gives it the next id. */
+  addFish(position: Position, fish: Fish = this.#plainFish()): Fish {
+    if (fish.isInEnvironment()) throw new Error(`${fish} is already in an environment.`);
+    if (!this.isEmpty(position)) {
+      throw new RangeError(`A fish cannot be added at ${position}, ${this.#whyNot(position)}.`);
+    }
+    if (this.#fishAlive >= MAX_ACTORS) throw new PopulationLimitError();
+    this.observer?.willChange(fish);
+    Fish.enrol(fish, this, this.nextId++);
+    Fish.settle(fish, position);
+    this.storage.put(fish);
+    this.#fishAlive++;
+    Fish.welcome(fish);
+    return fish;
+  }
+
+  removeFish(fish: Fish): void {
+    if (fish.environment !== this) throw new Error(`${fish} is in another environment.`);
+    Fish.recall(fish);
+    this.observer?.willLeave(fish);
+    this.storage.remove(fish.position);
+    Fish.dismiss(fish);
+    this.#fishAlive--;
+  }
+
+  /** Stores a fish at its own position, and empties the one that it came from. */
+  update(oldPosition: Position, fish: Fish): void {
+    const destination = fish.position;
+    // A storage finds fish by their positions, so the fish goes back until it has been taken out.
+    Fish.recall(fish);
+    if (this.fishAt(oldPosition) !== fish) throw illegalMove(fish, `was not at ${oldPosition}`);
+    if (destination.equals(oldPosition)) return;
+    if (!this.isEmpty(destination)) {
+      throw illegalMove(fish, `cannot swim to ${destination}, ${this.#whyNot(destination)}`);
+    }
+    this.observer?.willChange(fish);
+    this.storage.remove(oldPosition);
+    Fish.settle(fish, destination);
+    this.storage.put(fish);
+  }
+
+  #plainFish(): Fish {
+    return this.settings.rules === 'breeding' ? new BreedingFish() : new Fish();
+  }
+
+  #whyNot(position: Position): string {
+    return this.isInside(position) ? 'which is taken' : 'which is outside the environment';
+  }
+}
+
+function illegalMove(fish: Fish, mistake: string): Error {
+  return new Error(`illegal fish move: ${fish} ${mistake}.`);
+}

@@ -1,0 +1,150 @@
+import type { Random } from '../core/random.js';
+import type { Environment } from './environment.js';
+import { Neighborhood } from './neighborhood.js';
+import { Position } from './position.js';
+
+/** A classic fish: on each turn it swims to a random empty neighbour. */
+export class Fish {
+  /** The character that stands for a class. One that chooses none gets its initial. */
+  static glyph = 'F';
+
+  #id = 0;
+  #environment: Environment | null = null;
+  #row = 0;
+  #col = 0;
+  // Where the environment last stored it. This differs only until `update` hears of a move.
+  #storedRow = 0;
+  #storedCol = 0;
+
+  /** Counts from 1, in the order that fish are added. */
+  get id(): number {
+    return this.#id;
+  }
+
+  get position(): Position {
+    return new Position(this.#row, this.#col);
+  }
+
+  /** After setting it, tell the environment with `update`. `moveTo` does both. */
+  set position({ row, col }: Position) {
+    this.#row = row;
+    this.#col = col;
+  }
+
+  get environment(): Environment {
+    if (this.#environment === null) throw this.#notInEnvironment();
+    return this.#environment;
+  }
+
+  /** The environment's generator: the same seed gives the same draws. */
+  get random(): Random {
+    return this.environment.random;
+  }
+
+  /** False before it is added, and after it dies. */
+  isInEnvironment(): boolean {
+    return this.#environment !== null;
+  }
+
+  act(): void {
+    this.move();
+  }
+
+  move(): void {
+    this.moveTo(this.nextLocation());
+  }
+
+  /** Where it will swim: any empty neighbour, or its own position when it is boxed in. */
+  nextLocation(): Position {
+    return this.chooseFrom(this.emptyNeighbors());
+  }
+
+  emptyNeighbors(): Neighborhood {
+    const { environment, position } = this;
+    const neighbors = new Neighborhood(environment.settings.neighbors);
+    this.#addIfEmpty(neighbors, position.north());
+    this.#addIfEmpty(neighbors, position.south());
+    this.#addIfEmpty(neighbors, position.east());
+    this.#addIfEmpty(neighbors, position.west());
+    if (environment.settings.neighbors === 8) {
+      this.#addIfEmpty(neighbors, position.north().east());
+      this.#addIfEmpty(neighbors, position.north().west());
+      this.#addIfEmpty(neighbors, position.south().east());
+      this.#addIfEmpty(neighbors, position.south().west());
+    }
+    return neighbors;
+  }
+
+  /** Swims to an empty cell, or stays in its own, and tells the environment. */
+  moveTo(destination: Position): void {
+    const oldPosition = this.position;
+    this.position = destination;
+    this.environment.update(oldPosition, this);
+  }
+
+  /** `A` to `Z` for the first 26 fish, and `*` for the rest. */
+  showMe(): string {
+    return 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[this.#id - 1] ?? '*';
+  }
+
+  toString(): string {
+    return `${this.constructor.name} ${this.#id} at ${this.position}`;
+  }
+
+  /** One of the positions at random. With none, its own, and nothing is drawn. */
+  protected chooseFrom(options: Neighborhood): Position {
+    return options.size === 0 ? this.position : options.select(this.random.int(options.size));
+  }
+
+  /** Runs once, when it has just been added to an environment. */
+  protected onAdded(): void {}
+
+  #addIfEmpty(neighbors: Neighborhood, position: Position): void {
+    if (this.environment.isEmpty(position)) neighbors.add(position);
+  }
+
+  #notInEnvironment(): Error {
+    const { name } = this.constructor;
+    return new Error(`This ${name} is in no environment: it has died, or was never added.`);
+  }
+
+  // What only the environment does to a fish. These are static, so no subclass can shadow them.
+
+  /** @internal */
+  static idOf(fish: Fish): number {
+    return fish.#id;
+  }
+
+  /** @internal */
+  static compareByPosition(a: Fish, b: Fish): number {
+    return a.#row - b.#row || a.#col - b.#col;
+  }
+
+  /** @internal */
+  static enrol(fish: Fish, environment: Environment, id: number): void {
+    fish.#environment = environment;
+    fish.#id = id;
+  }
+
+  /** @internal */
+  static welcome(fish: Fish): void {
+    fish.onAdded();
+  }
+
+  /** @internal */
+  static dismiss(fish: Fish): void {
+    fish.#environment = null;
+  }
+
+  /** @internal */
+  static settle(fish: Fish, { row, col }: Position): void {
+    fish.#row = fish.#storedRow = row;
+    fish.#col = fish.#storedCol = col;
+  }
+
+  /** @internal Takes back a move that the environment has not accepted yet. */
+  static recall(fish: Fish): void {
+    fish.#row = fish.#storedRow;
+    fish.#col = fish.#storedCol;
+  }
+}

@@ -1,0 +1,45 @@
+import { checkCoordinates } from '../core/arguments.js';
+import { stepToward } from '../core/compass.js';
+
+/** An immutable row and column, from (0,0) at the top left. */
+export class Position {
+  readonly row: number;
+  readonly col: number;
+
+  constructor(row: number, col: number) {
+    checkCoordinates('Position', row, col);
+    // `| 0` turns -0 into 0.
+    this.row = row | 0;
+    this.col = col | 0;
+  }
+
+  north(): Position {
+    return new Position(this.row - 1, this.col);
+  }
+
+  south(): Position {
+    return new Position(this.row + 1, this.col);
+  }
+
+  east(): Position {
+    return new Position(this.row, this.col + 1);
+  }
+
+  west(): Position {
+    return new Position(this.row, this.col - 1);
+  }
+
+  /** The next cell in the nearest of the eight directions, in degrees clockwise from north. */
+  toward(direction: number): Position {
+    const step = stepToward(direction);
+    return new Position(this.row + step.row, this.col + step.col);
+  }
+
+  equals(other: Position): boolean {
+    return other.row === this.row && other.col === this.col;
+  }
+
+  toString(): string {
+    return `(${this.row},${this.col})`;
+  }
+}

@@ -1,0 +1,180 @@
+import { checkedColor, checkedDirection } from '../core/arguments.js';
+import { Color } from '../core/color.js';
+import type { Random } from '../core/random.js';
+import type { Grid } from './grid.js';
+import { Location } from './location.js';
+
+/** Anything that can stand in a grid. Left to itself, it turns about on every step. */
+export class Actor {
+  /** The character that stands for a class. One that chooses none gets its initial. */
+  static glyph = 'A';
+
+  #id = 0;
+  #grid: Grid | null = null;
+  #location: Location | null = null;
+  #direction: number = Location.NORTH;
+  #color: Color | null = Color.BLUE;
+  /** The actor that is waiting for this one's cell. */
+  #successor: Actor | null = null;
+
+  /** @internal Given by the first grid that the actor enters. */
+  static idOf(actor: Actor): number {
+    return actor.#id;
+  }
+
+  /** @internal Where an actor in a grid really is, whatever its class overrides. */
+  static cellOf(actor: Actor): Location {
+    return actor.#location as Location;
+  }
+
+  /** Its grid. Unlike `getGrid()` it is never null: outside a grid it throws. */
+  get grid(): Grid {
+    if (this.#grid === null) throw this.#notInGrid('has no grid to look at');
+    return this.#grid;
+  }
+
+  /** Its cell. Unlike `getLocation()` it is never null: outside a grid it throws. */
+  get location(): Location {
+    if (this.#location === null) throw this.#notInGrid('has no location');
+    return this.#location;
+  }
+
+  /** The world's generator: the same seed gives the same draws. */
+  get random(): Random {
+    if (this.#grid === null) throw this.#notInGrid('has no random numbers to draw');
+    return this.#grid.random;
+  }
+
+  getGrid(): Grid | null {
+    return this.#grid;
+  }
+
+  getLocation(): Location | null {
+    return this.#location;
+  }
+
+  getDirection(): number {
+    return this.#direction;
+  }
+
+  /** Any whole number of degrees, which is brought into 0 to 359. */
+  setDirection(direction: number): void {
+    this.#grid?.observer?.willChange(this);
+    this.#direction = checkedDirection(direction);
+  }
+
+  /** Null means the natural look of its type. */
+  getColor(): Color | null {
+    return this.#color;
+  }
+
+  setColor(color: Color | null): void {
+    this.#grid?.observer?.willChange(this);
+    this.#color = checkedColor(color);
+  }
+
+  act(): void {
+    this.setDirection(this.getDirection() + Location.HALF_CIRCLE);
+  }
+
+  /** Enters a grid. Whoever is in that cell is removed. */
+  putSelfInGrid(grid: Grid, location: Location): void {
+    if (this.#grid !== null) {
+      throw new Error(`${this.#name()} is already in a grid; use moveTo() to move it.`);
+    }
+    this.#checkDestination(grid, location);
+    grid.checkRoomAt(location);
+    grid.observer?.willChange(this);
+    if (this.#id === 0) this.#id = grid.nextId++;
+    this.#takeOver(grid, location);
+  }
+
+  removeSelfFromGrid(): void {
+    const grid = this.#grid;
+    if (grid === null) throw this.#notInGrid('cannot be removed from one');
+    grid.observer?.willLeave(this);
+    this.#vacate(grid);
+  }
+
+  /** Goes to any valid cell, without turning. Whoever is there is removed. */
+  moveTo(destination: Location): void {
+    const grid = this.#grid;
+    const origin = this.#location;
+    if (grid === null || origin === null) throw this.#notInGrid('cannot move');
+    this.#checkDestination(grid, destination);
+    if (destination.equals(origin)) return;
+    grid.observer?.willChange(this);
+    this.#vacate(grid);
+    try {
+      this.#takeOver(grid, destination);
+    } catch (error) {
+      if (this.#grid === null && grid.get(origin) === null) this.#occupy(grid, origin);
+      throw error;
+    }
+  }
+
+  toString(): string {
+    const where = `location=${this.#location},direction=${this.#direction}`;
+    return `${this.constructor.name}[${where},color=${this.#color}]`;
+  }
+
+  #takeOver(grid: Grid, location: Location): void {
+    const occupant = grid.get(location);
+    if (occupant === null) this.#occupy(grid, location);
+    else this.#displace(occupant);
+  }
+
+  /** The occupant hands over its cell as it leaves, so one that comes back finds it taken. */
+  #displace(occupant: Actor): void {
+    occupant.#successor = this;
+    try {
+      occupant.removeSelfFromGrid();
+      if (occupant.#successor === this) {
+        throw new Error(
+          `${occupant.#name()} did not make way for ${this.#name()}: ` +
+            'its removeSelfFromGrid() must call super.removeSelfFromGrid().',
+        );
+      }
+    } finally {
+      occupant.#successor = null;
+    }
+  }
+
+  #occupy(grid: Grid, location: Location): void {
+    grid.fill(location, this);
+    this.#grid = grid;
+    this.#location = location;
+  }
+
+  #vacate(grid: Grid): void {
+    const location = this.#location as Location;
+    grid.empty(location);
+    this.#grid = null;
+    this.#location = null;
+    if (this.#successor !== null) {
+      this.#successor.#occupy(grid, location);
+      this.#successor = null;
+    }
+  }
+
+  #checkDestination(grid: Grid, location: Location): void {
+    if (!(location instanceof Location)) {
+      throw new TypeError(`${this.#name()} needs a Location to go to, not ${location}.`);
+    }
+    if (!grid.isValid(location)) {
+      throw new RangeError(`${this.#name()} cannot go to ${location}, which is outside the grid.`);
+    }
+  }
+
+  #notInGrid(consequence: string): Error {
+    return new Error(
+      `${this.#name()} is not in a grid, so it ${consequence}. An actor that leaves the grid ` +
+        'still finishes its turn (a Critter, all five phases), so test getGrid() for null.',
+    );
+  }
+
+  #name(): string {
+    const { name } = this.constructor;
+    return this.#location === null ? name : `${name} at ${this.#location}`;
+  }
+}
