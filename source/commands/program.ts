@@ -1,7 +1,25 @@
-import { Command } from 'commander';
-import packageJson from '../../package.json' with { type: 'json' };
+import type { Command } from 'commander';
+import { createProgram } from './kit/command.js';
+import { exitOnStrayErrors, reportError } from './kit/errors.js';
+
+/** Each adds one command, in the order that the help lists them. */
+const COMMANDS: readonly ((program: Command) => void)[] = [];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
-  const program = new Command('critter-tui').version(packageJson.version);
-  await program.parseAsync(args, { from: 'user' });
+  exitOnStrayErrors();
+  const program = createProgram({
+    summary: 'Four teaching worlds in a terminal: a random walk, GridWorld, fish and tic-tac-toe.',
+    examples: [
+      ['', 'Pick a world from the menu'],
+      ['open circus', 'Watch every GridWorld actor at once'],
+      ['run walk --rows 5 --cols 5', 'Print a walk, move by move'],
+      ['play --o perfect', 'Play tic-tac-toe against the computer'],
+    ],
+  });
+  for (const add of COMMANDS) add(program);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    process.exitCode = reportError(error);
+  }
 }

@@ -1,0 +1,36 @@
+import { CommanderError } from 'commander';
+import { InputError } from '../../formats/input-error.js';
+import { printError } from './output.js';
+
+export const EXIT = { success: 0, failed: 1, badInput: 2, interrupted: 130 } as const;
+
+/** Says what went wrong, without a stack trace, and returns the exit code for it. */
+export function reportError(error: unknown): number {
+  if (error instanceof CommanderError) return reportUsageError(error);
+  printError(error instanceof Error ? error.message : String(error));
+  return error instanceof InputError ? EXIT.badInput : EXIT.failed;
+}
+
+/** An error from a timer or a promise ends the program as plainly as any other. */
+export function exitOnStrayErrors(): void {
+  process.on('uncaughtException', (error) => {
+    // A full-screen command has its own listener, which must first give the terminal back.
+    if (process.listenerCount('uncaughtException') === 1) process.exit(reportError(error));
+  });
+}
+
+function reportUsageError({ code, exitCode, message }: CommanderError): number {
+  if (exitCode === 0) return EXIT.success;
+  if (code !== 'commander.help') printError(asSentence(message));
+  return EXIT.badInput;
+}
+
+/** Commander writes `error: unknown option '--sed'`, and a guess on a second line. */
+function asSentence(message: string): string {
+  const [, cause = message, guess] =
+    /^error: (.*?)\.?(?:\n\(Did you mean (.*)\?\))?$/s.exec(message) ?? [];
+  const ending = guess === undefined ? '; see --help.' : `; did you mean ${guess}?`;
+  return (
+    cause.charAt(0).toUpperCase() + cause.slice(1).replace('. Expected', ': expected') + ending
+  );
+}

@@ -1,0 +1,24 @@
+import { displayWidth, pad, safeText } from '../../terminal/text.js';
+
+const GAP = '  ';
+const FIGURE = /^[+-]?\d[\d,]*(\.\d+)?(e[+-]?\d+)?%?$|^-?$/;
+
+/** Rows in aligned columns. A column that holds only figures below its first row is set right. */
+export function formatTable(rows: readonly (readonly string[])[]): string {
+  const cells = rows.map((row) => row.map(safeText));
+  const columns = (cells[0] ?? []).map((_, index) => {
+    const column = cells.map((row) => row[index] ?? '');
+    return {
+      width: column.reduce((widest, cell) => Math.max(widest, displayWidth(cell)), 0),
+      isFigures: column.slice(1).every((cell) => FIGURE.test(cell)),
+    };
+  });
+  const formatRow = (row: readonly string[]): string =>
+    columns
+      .map(({ width, isFigures }, index) =>
+        pad(row[index] ?? '', width, isFigures ? 'right' : 'left'),
+      )
+      .join(GAP)
+      .trimEnd();
+  return cells.map(formatRow).join('\n');
+}
