@@ -36,4 +36,10 @@ export interface Scene {
   readonly nextId?: number;
   /** The generator's state, which takes the place of the seed in a run under way. */
   readonly random?: number;
+  /** The cells of a walk so far. A rewind keeps them; a file does not. */
+  readonly trail?: readonly Cell[];
+}
+
+export function isJsonObject(value: Json | undefined): value is { [key: string]: Json } {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,0 +1,44 @@
+import type { Scene } from './scene.js';
+
+export const WORLD_FILE_VERSION = 1;
+
+/** What a world file says beside its scene. */
+export interface WorldFile {
+  readonly scene: Scene;
+  readonly stats: Readonly<Record<string, number>>;
+  /** The types that came from users' code. */
+  readonly userTypes: readonly string[];
+}
+
+/** A key a line and an actor a line, so that a saved world reads and compares well. */
+export function formatWorldFile(file: WorldFile): string {
+  const { actors, ...heading } = contentOf(file);
+  const lines = Object.entries(heading)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  const list = actors.map((actor) => `\n    ${JSON.stringify(actor)}`).join(',');
+  return `{\n${lines.join('')}  "actors": [${list}${actors.length > 0 ? '\n  ' : ''}]\n}\n`;
+}
+
+/** The same file on one line, with no line end. */
+export function formatWorldLine(file: WorldFile): string {
+  return JSON.stringify(contentOf(file));
+}
+
+function contentOf({ scene, stats, userTypes }: WorldFile): Pick<Scene, 'actors'> {
+  const content = {
+    version: WORLD_FILE_VERSION,
+    kind: scene.kind,
+    ...(scene.size ?? { unbounded: true }),
+    seed: scene.seed,
+    ...scene.settings,
+    userTypes: userTypes.length > 0 ? userTypes : undefined,
+    step: scene.step,
+    ...scene.counters,
+    nextId: scene.nextId,
+    random: scene.random,
+    stats,
+    actors: scene.actors,
+  };
+  return content;
+}

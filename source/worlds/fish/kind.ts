@@ -1,0 +1,43 @@
+import { generatorFor } from '../../engine/fish/environment.js';
+import { BreedingFish, DarterFish, Fish, SlowFish } from '../../engine/fish/index.js';
+import { colorField, directionField } from '../actor-fields.js';
+import { type BuiltInRole, Cast } from '../habitat/cast.js';
+import { habitatKind } from '../habitat/habitat-kind.js';
+import type { Kind } from '../kind.js';
+import { presets } from './presets.js';
+import { Sea } from './sea.js';
+import { settings } from './settings.js';
+import { turnPlan } from './turn-plans.js';
+
+const fields = { direction: directionField, color: colorField };
+
+const classicRoles: BuiltInRole<Fish>[] = [
+  { type: 'fish', Class: Fish, color: 0x26c6da, fields: {} },
+];
+
+const breedingRoles: BuiltInRole<Fish>[] = [
+  { type: 'fish', Class: BreedingFish, color: 0x26c6da, fields },
+  { type: 'darter-fish', Class: DarterFish, color: 0xffff00, fields },
+  { type: 'slow-fish', Class: SlowFish, color: 0xff0000, fields },
+];
+
+export const fish: Kind = {
+  ...habitatKind<Fish>(
+    {
+      kind: 'fish',
+      verbs: { added: 'bore', left: 'died' },
+      settings,
+      cast: ({ rules }, classes) =>
+        new Cast(Fish, rules === 'breeding' ? breedingRoles : classicRoles, classes),
+      generator: (seed, { rules }) => generatorFor(rules === 'breeding' ? rules : 'classic', seed),
+      habitat: (plot) => new Sea(plot),
+      turnPlan,
+    },
+    presets,
+  ),
+
+  objection: (size, { storage }) =>
+    size === null && storage === 'matrix'
+      ? 'An unbounded world cannot have the storage "matrix", which needs a size; use hash-map.'
+      : null,
+};

@@ -1,0 +1,30 @@
+import { BreedingFish, type Fish } from '../../engine/fish/index.js';
+import type { Call, Report, TurnPlan } from '../habitat/explain.js';
+import { whatChanged, whatItChose, whichCells } from '../habitat/phase-reports.js';
+
+const classicPlan: TurnPlan = {
+  showsInnerCalls: true,
+  methods: {
+    emptyNeighbors: whichCells('Next to it, it finds open water in'),
+    nextLocation: whatItChose,
+    move: whatChanged,
+  },
+};
+
+const breedingPlan: TurnPlan = {
+  showsInnerCalls: true,
+  methods: {
+    ...classicPlan.methods,
+    breed: whetherItBred,
+    forwardNeighbors: whichCells('Without swimming backward, it could move to'),
+    die: whatChanged,
+  },
+};
+
+export function turnPlan(fish: Fish): TurnPlan {
+  return fish instanceof BreedingFish ? breedingPlan : classicPlan;
+}
+
+function whetherItBred(call: Call): Report {
+  return call.result ? whatChanged(call) : { summary: 'It does not breed this turn.', marks: [] };
+}

@@ -1,0 +1,39 @@
+import { seededRandom } from '../../engine/core/seeds.js';
+import { Actor, BoxBug, Dementor } from '../../engine/gridworld/index.js';
+import type { ActorData } from '../../formats/scene.js';
+import { Cast } from '../habitat/cast.js';
+import { habitatKind } from '../habitat/habitat-kind.js';
+import type { Kind } from '../kind.js';
+import { GridHabitat } from './grid-habitat.js';
+import { presets } from './presets.js';
+import { roles } from './roles.js';
+import { turnPlan } from './turn-plans.js';
+
+export const gridworld: Kind = habitatKind<Actor>(
+  {
+    kind: 'gridworld',
+    verbs: { added: 'left', left: 'left the grid' },
+    settings: () => [],
+    cast: (_settings, classes) => new Cast(Actor, roles, classes),
+    generator: seededRandom,
+    habitat: (plot) => new GridHabitat(plot),
+    turnPlan,
+    memoryOf,
+    remind,
+  },
+  presets,
+);
+
+function memoryOf(actor: Actor): Record<string, number | Actor | null> {
+  if (actor instanceof BoxBug) return BoxBug.memoryOf(actor);
+  return actor instanceof Dementor ? Dementor.memoryOf(actor) : {};
+}
+
+function remind(actor: Actor, data: ActorData, actorWithId: (id: number) => Actor | null): void {
+  const { sideLength, count, victim } = data as Record<string, number | undefined>;
+  if (actor instanceof BoxBug) BoxBug.remind(actor, sideLength, count);
+  if (!victim) return;
+  if (actor instanceof Dementor) Dementor.remind(actor, actorWithId(victim));
+  // A student's own Dementor keeps its victim under the name that the lab gives.
+  else if (Object.hasOwn(actor, 'victim')) Reflect.set(actor, 'victim', actorWithId(victim));
+}

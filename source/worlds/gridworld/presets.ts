@@ -1,0 +1,49 @@
+import { type Preset, SCREENFUL, STARTER_SIZE } from '../kind.js';
+
+export const presets: readonly Preset[] = [
+  {
+    name: 'circus',
+    title: 'Circus',
+    description: 'Wizards, Dementors and a Phoenix among the bugs.',
+    size: SCREENFUL,
+    stars: { wizard: 2, dementor: 2, phoenix: 1, actor: 1 },
+    crowd: { bug: 10, 'box-bug': 2, critter: 2, chameleon: 2, crab: 2, rock: 16, flower: 6 },
+  },
+  {
+    name: 'wizard',
+    title: 'Wizard',
+    description: 'Bugs become flowers, flowers critters, critters rocks, and rocks bugs.',
+    size: SCREENFUL,
+    stars: { wizard: 3 },
+    crowd: { bug: 10, critter: 4, rock: 18, flower: 10 },
+  },
+  {
+    name: 'dementor',
+    title: 'Dementor',
+    description: 'Each Dementor hunts one victim, and drains its colour.',
+    size: SCREENFUL,
+    stars: { dementor: 2 },
+    crowd: { bug: 10, chameleon: 3, rock: 30 },
+  },
+  {
+    name: 'phoenix',
+    title: 'Phoenix',
+    description: 'It eats the bugs that it sees, and is reborn when a Wizard strikes it.',
+    size: SCREENFUL,
+    stars: { phoenix: 3, wizard: 2 },
+    crowd: { bug: 20, rock: 16 },
+  },
+  {
+    name: 'bugs',
+    title: 'Bugs',
+    description: 'Bugs and box bugs lay trails of fading flowers between the rocks.',
+    size: SCREENFUL,
+    crowd: { bug: 6, 'box-bug': 4, rock: 24 },
+  },
+  {
+    name: 'gridworld',
+    title: 'Empty grid',
+    description: 'An empty GridWorld, to fill as you like.',
+    size: STARTER_SIZE,
+  },
+];

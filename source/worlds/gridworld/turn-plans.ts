@@ -1,0 +1,37 @@
+import { type Actor, Bug, Critter, Location } from '../../engine/gridworld/index.js';
+import type { Call, Report, TurnPlan } from '../habitat/explain.js';
+import {
+  marked,
+  whatChanged,
+  whatItChose,
+  whichCells,
+  whomItGot,
+} from '../habitat/phase-reports.js';
+import { cellName } from '../phrases.js';
+
+const critterPlan: TurnPlan = {
+  methods: {
+    getActors: whomItGot,
+    processActors: whatChanged,
+    getMoveLocations: whichCells('It could move to'),
+    selectMoveLocation: whatItChose,
+    makeMove: whatChanged,
+  },
+};
+
+const bugPlan: TurnPlan = {
+  methods: { canMove: whetherItCanMove, move: whatChanged, turn: whatChanged },
+};
+
+export function turnPlan(actor: Actor): TurnPlan {
+  if (actor instanceof Critter) return critterPlan;
+  return actor instanceof Bug ? bugPlan : { methods: {} };
+}
+
+function whetherItCanMove({ result, self }: Call): Report {
+  const ahead = new Location(self.row, self.col).getAdjacentLocation(self.direction ?? 0);
+  return {
+    summary: `It looks ahead to ${cellName(ahead)}, and ${result ? 'can' : 'cannot'} move there.`,
+    marks: marked([ahead], result ? 'option' : 'seen'),
+  };
+}

@@ -1,0 +1,50 @@
+import { isSameCell } from '../../engine/core/geometry.js';
+import type { Observer } from '../../engine/core/observer.js';
+import type { Sprite } from '../world.js';
+
+/** What became of one actor. It has no `before` if it is new, and no `after` if it is gone. */
+export interface Change<Actor = unknown> {
+  readonly actor: Actor;
+  readonly before: Sprite | null;
+  readonly after: Sprite | null;
+  /** Whether it was taken out along the way, even if it came back. */
+  readonly hasLeft: boolean;
+}
+
+/** Notes how each actor looked before it changed, so its cost follows the changes alone. */
+export class ChangeLog<Actor> implements Observer<Actor> {
+  readonly #look: (actor: Actor) => Sprite | null;
+  readonly #before = new Map<Actor, Sprite | null>();
+  readonly #leavers = new Set<Actor>();
+
+  constructor(look: (actor: Actor) => Sprite | null) {
+    this.#look = look;
+  }
+
+  willChange(actor: Actor): void {
+    if (!this.#before.has(actor)) this.#before.set(actor, this.#look(actor));
+  }
+
+  willLeave(actor: Actor): void {
+    this.willChange(actor);
+    this.#leavers.add(actor);
+  }
+
+  /** The changes since the last call. */
+  drain(): Change<Actor>[] {
+    const changes: Change<Actor>[] = [];
+    for (const [actor, before] of this.#before) {
+      const change = { actor, before, after: this.#look(actor), hasLeft: this.#leavers.has(actor) };
+      if (isReal(change)) changes.push(change);
+    }
+    this.#before.clear();
+    this.#leavers.clear();
+    return changes;
+  }
+}
+
+function isReal({ before, after, hasLeft }: Change): boolean {
+  if (before === null || after === null) return before !== after;
+  const looksTheSame = before.direction === after.direction && before.color === after.color;
+  return hasLeft || !looksTheSame || !isSameCell(before, after);
+}

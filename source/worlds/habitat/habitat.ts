@@ -1,0 +1,72 @@
+import type { Color } from '../../engine/core/color.js';
+import type { Cell, Size } from '../../engine/core/geometry.js';
+import type { Observer } from '../../engine/core/observer.js';
+import type { Random } from '../../engine/core/random.js';
+import type { ActorData, Settings } from '../../formats/scene.js';
+import type { Setting, UserClass } from '../kind.js';
+import type { Species } from '../species.js';
+import type { Fact, Sprite, Stats } from '../world.js';
+import type { Cast } from './cast.js';
+import type { TurnPlan } from './explain.js';
+
+/**
+ * The few things that an engine of many actors on a grid must offer. `HabitatWorld` builds the
+ * whole `World` interface on them: events, explanations, edits, statistics and snapshots.
+ */
+export interface Habitat<Actor> {
+  readonly population: number;
+  /** The id that the next newcomer gets. */
+  nextId: number;
+
+  /** In row-major order. */
+  list(): Actor[];
+  at(cell: Cell): Actor | null;
+  /** Null for an actor that is not in the habitat. */
+  look(actor: Actor, species: Species): Sprite | null;
+  /** One step. `giveTurn` calls the actor's `act`. */
+  step(giveTurn: (actor: Actor) => void): void;
+  observe(observer: Observer<Actor> | null): void;
+
+  /** The cell is empty. */
+  add(actor: Actor, cell: Cell): void;
+  /** Takes an actor out without its knowing, so that it does not count as a death. */
+  erase(actor: Actor): void;
+  setDirection(actor: Actor, direction: number): void;
+  setColor(actor: Actor, color: Color | null): void;
+
+  stats?(): Stats;
+  figures?(): Fact[];
+}
+
+export interface Acting {
+  act(): void;
+}
+
+/** What is fixed for a kind of habitat. */
+export interface Ecology<Actor extends Acting> {
+  readonly kind: string;
+  readonly verbs: Verbs;
+  settings(isBounded: boolean, classes: readonly UserClass[]): readonly Setting[];
+  cast(settings: Settings, classes: readonly UserClass[]): Cast<Actor>;
+  generator(seed: number, settings: Settings): Random;
+  habitat(plot: Plot): Habitat<Actor>;
+  /** The methods that make up this actor's turn. */
+  turnPlan(actor: Actor): TurnPlan;
+  /** The private fields of a built-in type, by their names in a world file. */
+  memoryOf?(actor: Actor): Readonly<Record<string, number | Actor | null>>;
+  remind?(actor: Actor, data: ActorData, actorWithId: (id: number) => Actor | null): void;
+}
+
+/** What an empty habitat is made from. */
+export interface Plot {
+  readonly size: Size | null;
+  readonly settings: Settings;
+  readonly random: Random;
+  readonly classes: readonly UserClass[];
+}
+
+/** How a kind says that an actor brought another about, and that it went. */
+export interface Verbs {
+  readonly added: string;
+  readonly left: string;
+}

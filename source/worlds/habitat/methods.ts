@@ -1,0 +1,31 @@
+/** An object's class, then each ancestor. */
+export function lineageOf(object: object): string[] {
+  return prototypesOf(object).map((prototype) => prototype.constructor.name);
+}
+
+/** The class that an object gets a method from. */
+export function supplierOf(object: object, method: string): string {
+  const supplier = prototypesOf(object).find((prototype) => Object.hasOwn(prototype, method));
+  return (supplier ?? object).constructor.name;
+}
+
+/** Passes one object's calls of a method through `spy`, which makes the real call itself. */
+export function spyOn(
+  object: object,
+  method: string,
+  spy: (proceed: () => unknown, args: readonly unknown[]) => unknown,
+): void {
+  const original = Reflect.get(object, method) as (...args: unknown[]) => unknown;
+  Object.defineProperty(object, method, {
+    value: (...args: unknown[]) => spy(() => original.apply(object, args), args),
+    configurable: true,
+    writable: true,
+    enumerable: false,
+  });
+}
+
+function prototypesOf(object: object): object[] {
+  const prototype: object | null = Object.getPrototypeOf(object);
+  if (prototype === null || prototype === Object.prototype) return [];
+  return [prototype, ...prototypesOf(prototype)];
+}

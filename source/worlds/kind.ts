@@ -1,0 +1,66 @@
+import type { Size } from '../engine/core/geometry.js';
+import type { Field } from '../formats/fields.js';
+import type { Scene, Settings, SettingValue } from '../formats/scene.js';
+import type { Species } from './species.js';
+import type { World } from './world.js';
+
+/** A class exported by a user's file. Each kind picks out those that extend its own classes. */
+export type UserClass = abstract new (...args: never[]) => unknown;
+
+/** A kind of world. To add one, write its rules, implement this, and list it in the catalogue. */
+export interface Kind {
+  /** As written in a world file. */
+  readonly name: string;
+  readonly presets: readonly Preset[];
+  /**
+   * A solo world has one actor, a bounded grid that the user is asked for, and an ending that it
+   * runs until.
+   */
+  readonly isSolo?: boolean;
+  /** The names of `Scene.counters`, which stand at the top level of a world file. */
+  readonly counters?: readonly string[];
+
+  settings(isBounded: boolean, classes: readonly UserClass[]): readonly Setting[];
+  species(settings: Settings, classes: readonly UserClass[]): readonly Species[];
+  /** Why this size and these settings cannot go together, or null if they can. */
+  objection?(size: Size | null, settings: Settings): string | null;
+  /** The scene is trusted. */
+  create(scene: Scene, classes: readonly UserClass[]): World;
+}
+
+export interface Setting {
+  readonly name: string;
+  readonly description: string;
+  readonly field: Field<SettingValue>;
+  readonly fallback: SettingValue;
+  /** It has no effect unless this other setting has this value. */
+  readonly needs?: readonly [name: string, value: SettingValue];
+  /** The choices that come from users' classes. */
+  readonly usersChoices?: readonly string[];
+}
+
+/** A built-in world. */
+export interface Preset {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  readonly size: Size;
+  readonly settings?: Settings;
+  /** Scattered in these numbers on a grid of any size, as far as there is room. */
+  readonly stars?: Readonly<Record<string, number>>;
+  /** Scattered in these numbers at the usual size, and as densely at any other. */
+  readonly crowd?: Readonly<Record<string, number>>;
+}
+
+/** The size at which a built-in world fills an 80×24 terminal. */
+export const SCREENFUL: Size = { rows: 18, cols: 24 };
+export const STARTER_SIZE: Size = { rows: 10, cols: 10 };
+
+/** The given settings, with the fallback of each one that is missing. */
+export function withFallbacks(specs: readonly Setting[], given: Settings): Settings {
+  return Object.fromEntries(specs.map(({ name, fallback }) => [name, given[name] ?? fallback]));
+}
+
+export function subclassesOf(Base: UserClass, classes: readonly UserClass[]): UserClass[] {
+  return classes.filter((Class) => Class.prototype instanceof Base);
+}

@@ -1,0 +1,45 @@
+import type { Field } from '../formats/fields.js';
+import type { Json } from '../formats/scene.js';
+import type { Sprite } from './world.js';
+
+/** A type of actor, as files, flags and the legend know it. */
+export interface Species {
+  /** `box-bug` */
+  readonly type: string;
+  /** `BoxBug` */
+  readonly className: string;
+  readonly glyph: string;
+  /** Its natural look, as 0xRRGGBB. */
+  readonly color: number;
+  /** What an actor may have in a world file beside its id, type, row and column. */
+  readonly fields: Readonly<Record<string, Field<Json>>>;
+  /** Scenery shows no heading, and its comings and goings are routine. */
+  readonly isScenery?: boolean;
+  readonly isUsers?: boolean;
+}
+
+/** `RockHound` is `rock-hound`. */
+export function kebabCase(className: string): string {
+  return className
+    .replace(/(\p{Ll}|\d)(\p{Lu})/gu, '$1-$2')
+    .replace(/(\p{Lu})(\p{Lu}\p{Ll})/gu, '$1-$2')
+    .replaceAll('_', '-')
+    .toLowerCase();
+}
+
+/** By its type or its class name, in any case: `box-bug`, `BoxBug`, `BOX_BUG`. */
+export function findSpecies(species: readonly Species[], name: string): Species | undefined {
+  const exact = species.find(({ type }) => type === name);
+  if (exact) return exact;
+  const wanted = lettersOf(name);
+  return species.find(({ type, className }) => [type, className].map(lettersOf).includes(wanted));
+}
+
+function lettersOf(name: string): string {
+  return name.replace(/[\s_-]/g, '').toLowerCase();
+}
+
+/** `box-bug #7` */
+export function nameOf({ species, id }: Sprite): string {
+  return `${species.type} #${id}`;
+}

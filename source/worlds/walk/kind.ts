@@ -1,0 +1,19 @@
+import { type Kind, STARTER_SIZE } from '../kind.js';
+import { WalkWorld, walker } from './walk-world.js';
+
+export const walk: Kind = {
+  name: 'walk',
+  isSolo: true,
+  counters: ['moves'],
+  presets: [
+    {
+      name: 'walk',
+      title: 'Random walk',
+      description: 'A critter wanders until it steps off the edge, and is squashed.',
+      size: STARTER_SIZE,
+    },
+  ],
+  settings: () => [],
+  species: () => [walker],
+  create: (scene) => new WalkWorld(scene),
+};

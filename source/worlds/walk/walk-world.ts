@@ -1,0 +1,178 @@
+import {
+  type Area,
+  type Cell,
+  contains,
+  isSameCell,
+  isWithin,
+  type Size,
+} from '../../engine/core/geometry.js';
+import type { Random } from '../../engine/core/random.js';
+import { WAYS } from '../../engine/walk/critter.js';
+import { Critter, Grid } from '../../engine/walk/index.js';
+import type { Scene } from '../../formats/scene.js';
+import { capitalised, cellName } from '../phrases.js';
+import type { Species } from '../species.js';
+import type { Edit, Fact, Inspection, Listener, Phase, Sprite, Stats, World } from '../world.js';
+
+const TRAIL_LENGTH = 500;
+
+export const walker: Species = {
+  type: 'critter',
+  className: 'Critter',
+  glyph: 'C',
+  color: 0x66d17a,
+  fields: {},
+};
+
+const SPECIES = [walker];
+const EDITS = ['move', 'configure'] as const;
+const NO_SETTINGS = {};
+
+export class WalkWorld implements World {
+  readonly species = SPECIES;
+  readonly edits = EDITS;
+  readonly settings = NO_SETTINGS;
+  readonly acting = null;
+  size: Size;
+  seed: number;
+  stepCount: number;
+  #critter: Critter;
+  /** Kept here too, because a saved walk that is over has no critter to ask. */
+  #isSquashed: boolean;
+  #trail: Cell[];
+
+  constructor({ size, seed, step, actors, counters, random, trail }: Scene) {
+    this.size = size as Size;
+    this.seed = seed;
+    this.stepCount = step;
+    this.#critter = new Critter(new Grid(this.size.rows, this.size.cols), seed);
+    this.#isSquashed = step > 0 && actors.length === 0;
+    this.#trail = trail ? [...trail] : [];
+    const { row, col } = actors[0] ?? this.#cell;
+    this.#critter.resume(col, row, counters?.moves ?? 0);
+    if (random !== undefined) this.random.state = random;
+  }
+
+  get random(): Random {
+    return this.#critter.random;
+  }
+
+  get population(): number {
+    return this.#isSquashed ? 0 : 1;
+  }
+
+  get ending(): string | null {
+    const { moves } = this.#critter;
+    return this.#isSquashed ? `Squashed after ${moves} ${moves === 1 ? 'move' : 'moves'}.` : null;
+  }
+
+  get #cell(): Cell {
+    return { row: this.#critter.y, col: this.#critter.x };
+  }
+
+  step(listener?: Listener): void {
+    if (this.#isSquashed) return;
+    const way = this.#wander();
+    if (!listener) return;
+    const outcome = this.#isSquashed ? 'off the edge' : `to ${cellName(this.#cell)}`;
+    listener.hear({
+      brief: `${capitalised(way)} ${outcome}`,
+      sentence: `The critter stepped ${way}, ${outcome}.`,
+      isRoutine: false,
+    });
+  }
+
+  sprites(area?: Area): Sprite[] {
+    if (this.#isSquashed || (area && !contains(area, this.#cell))) return [];
+    return [{ ...this.#cell, id: 1, species: walker, glyph: 'C', direction: null, color: null }];
+  }
+
+  find(id: number): Sprite | null {
+    return this.sprites().find((sprite) => sprite.id === id) ?? null;
+  }
+
+  inspect(cell: Cell): Inspection | null {
+    const [sprite] = this.sprites({ ...cell, rows: 1, cols: 1 });
+    if (!sprite) return null;
+    const { x, y, moves } = this.#critter;
+    const fields = Object.entries({ x, y, moves }).map(([name, value]): Fact => [name, `${value}`]);
+    return { sprite, lineage: ['Critter'], fields, links: [] };
+  }
+
+  stats(): Stats {
+    const { x, y, moves } = this.#critter;
+    if (this.#isSquashed) return { population: 0, moves };
+    return { population: 1, 'count.critter': 1, meanRow: y, meanCol: x, moves };
+  }
+
+  figures(): readonly Fact[] {
+    return [['moves', `${this.#critter.moves}`]];
+  }
+
+  trail(): readonly Cell[] {
+    return this.#trail.slice(-TRAIL_LENGTH);
+  }
+
+  snapshot(): Scene {
+    return {
+      kind: 'walk',
+      size: this.size,
+      seed: this.seed,
+      settings: this.settings,
+      actors: this.sprites().map(({ id, row, col }) => ({ id, type: walker.type, row, col })),
+      add: [],
+      step: this.stepCount,
+      counters: { moves: this.#critter.moves },
+      nextId: 2,
+      random: this.random.state,
+      trail: this.trail(),
+    };
+  }
+
+  edit(edit: Edit): void {
+    if (edit.action === 'move' && isSameCell(edit.cell, this.#cell)) {
+      if (isWithin(this.size, edit.to))
+        this.#critter.resume(edit.to.col, edit.to.row, this.#critter.moves);
+    } else if (edit.action === 'configure') {
+      // A walk on another grid, or with another seed, is another walk.
+      this.size = edit.size as Size;
+      this.seed = edit.seed;
+      this.#critter = new Critter(new Grid(this.size.rows, this.size.cols), edit.seed);
+      this.#isSquashed = false;
+      this.#trail = [];
+    }
+  }
+
+  explain(): Phase[] {
+    if (this.#isSquashed) return [];
+    const focus = this.#cell;
+    const options = WAYS.map(({ name, dx, dy }) => ({
+      name,
+      row: focus.row + dy,
+      col: focus.col + dx,
+    }));
+    const fatal = options.filter((cell) => !isWithin(this.size, cell)).length;
+    const lookAround: Phase = {
+      method: 'Critter.step',
+      summary: `Four ways are equally likely, and ${fatal || 'none'} of them would squash it.`,
+      marks: options.map((cell) => ({ ...cell, role: 'option' })),
+      focus,
+      sprites: this.sprites(),
+    };
+    const way = this.#wander();
+    const summary = `It picks ${way}, and ${this.#isSquashed ? 'is squashed' : 'moves'}.`;
+    const marks = options.flatMap((cell) =>
+      cell.name === way ? { ...cell, role: 'choice' as const } : [],
+    );
+    return [lookAround, { ...lookAround, summary, marks, sprites: this.sprites() }];
+  }
+
+  #wander(): string {
+    if (this.#trail.length === 2 * TRAIL_LENGTH) this.#trail.splice(0, TRAIL_LENGTH);
+    this.#trail.push(this.#cell);
+    const way = this.#critter.step();
+    this.#isSquashed = this.#critter.isSquashed;
+    this.stepCount++;
+    return way;
+  }
+}

@@ -1,0 +1,109 @@
+import type { Area, Cell, Size } from '../engine/core/geometry.js';
+import type { Random } from '../engine/core/random.js';
+import type { Scene, Settings } from '../formats/scene.js';
+import type { Species } from './species.js';
+
+/** All that the dashboard, the timeline, `run` and `experiment` know of a running world. */
+export interface World {
+  /** Null when unbounded. */
+  readonly size: Size | null;
+  readonly seed: number;
+  /** Every setting of its kind. */
+  readonly settings: Settings;
+  readonly random: Random;
+  readonly stepCount: number;
+  readonly population: number;
+  /** The types that can live in it. */
+  readonly species: readonly Species[];
+  /** Why it can go no further, such as `Squashed after 3 moves.`, or null while it can. */
+  readonly ending: string | null;
+  /** Whose turn it is. After a step has thrown, whose turn it was. */
+  readonly acting: Sprite | null;
+  readonly edits: readonly Edit['action'][];
+
+  step(listener?: Listener): void;
+  /** In row-major order. With no area, all of them. */
+  sprites(area?: Area): Sprite[];
+  find(id: number): Sprite | null;
+  inspect(cell: Cell): Inspection | null;
+  stats(): Stats;
+  snapshot(): Scene;
+  /** An edit that no longer applies, such as erasing an empty cell, does nothing. */
+  edit(edit: Edit): void;
+  /** Plays the next step as far as this actor's turn, which spends the world: use a copy. */
+  explain(id: number): Phase[];
+  /** Labelled figures worth showing beside the population. */
+  figures(): readonly Fact[];
+  /** Where its wanderer has been, oldest first. */
+  trail?(): readonly Cell[];
+}
+
+/** `population`, `count.<type>`, `meanRow`, `meanCol`, and what the kind adds. */
+export type Stats = Record<string, number>;
+
+export type Fact = readonly [label: string, value: string];
+
+/** How an actor looks at one moment. */
+export interface Sprite extends Cell {
+  readonly id: number;
+  readonly species: Species;
+  readonly glyph: string;
+  /** Null for an actor that has no heading. */
+  readonly direction: number | null;
+  /** 0xRRGGBB, or null for the natural look of its species. */
+  readonly color: number | null;
+}
+
+export interface Inspection {
+  readonly sprite: Sprite;
+  /** Its class, then each ancestor. */
+  readonly lineage: readonly string[];
+  readonly fields: readonly Fact[];
+  /** The actors that its fields refer to, such as a Dementor's victim. */
+  readonly links: readonly Sprite[];
+}
+
+export interface WorldEvent {
+  /** A few words for a narrow panel: `Wizard: rock → bug`. */
+  readonly brief: string;
+  readonly sentence: string;
+  /** Whether it is the kind of thing that happens on every step, such as a move. */
+  readonly isRoutine: boolean;
+}
+
+export interface Listener {
+  /** Describing a turn costs more than taking it, so a listener can stop part of the way. */
+  readonly isListening: boolean;
+  hear(event: WorldEvent): void;
+}
+
+export type Edit =
+  | { readonly action: 'add'; readonly cell: Cell; readonly type: string }
+  | { readonly action: 'erase'; readonly cell: Cell }
+  | { readonly action: 'turn'; readonly cell: Cell; readonly direction: number }
+  | { readonly action: 'recolor'; readonly cell: Cell; readonly color: string | null }
+  | { readonly action: 'move'; readonly cell: Cell; readonly to: Cell }
+  | { readonly action: 'clear' }
+  | {
+      /** Drops the actors that no longer fit. A different seed restarts the generator. */
+      readonly action: 'configure';
+      readonly size: Size | null;
+      readonly seed: number;
+      readonly settings: Settings;
+    };
+
+/** One part of an explained turn. */
+export interface Phase {
+  /** With the class that supplied it: `Phoenix.getActors`. */
+  readonly method: string;
+  readonly summary: string;
+  readonly marks: readonly Mark[];
+  /** Where the actor is once the phase is over, or was last. */
+  readonly focus: Cell;
+  /** The actors around it at that moment. */
+  readonly sprites: readonly Sprite[];
+}
+
+export interface Mark extends Cell {
+  readonly role: 'seen' | 'changed' | 'option' | 'choice';
+}
