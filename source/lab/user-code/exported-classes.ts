@@ -1,0 +1,47 @@
+import { parse } from 'node:path';
+import { isFromLibrary } from './library.js';
+
+type Class = new (...parameters: never[]) => object;
+
+export interface ExportedClass {
+  readonly class: Class;
+  /** The absolute path of the file that defines it. */
+  readonly file: string;
+}
+
+/** The classes that the given files export, each once, leaving out the library's own. */
+export function exportedClasses(
+  files: readonly string[],
+  exportsByFile: ReadonlyMap<string, unknown>,
+): ExportedClass[] {
+  // Imported files come first, so a class that is exported again keeps its home.
+  const homes = new Map<Class, string>();
+  for (const [file, exports] of exportsByFile) {
+    for (const found of classesIn(exports, file)) homes.set(found, homes.get(found) ?? file);
+  }
+  const classes = new Set(files.flatMap((file) => classesIn(exportsByFile.get(file), file)));
+  return [...classes].map((found) => ({ class: found, file: homes.get(found) as string }));
+}
+
+function classesIn(exports: unknown, file: string): Class[] {
+  const named = isClass(exports) ? { default: exports } : (exports ?? {});
+  return Object.entries(named).flatMap(([key, value]) => {
+    if (!isClass(value) || isFromLibrary(value)) return [];
+    nameIfAnonymous(value, key === 'default' ? classNameFor(file) : key);
+    return [value];
+  });
+}
+
+function isClass(value: unknown): value is Class {
+  return typeof value === 'function' && /^class\b/.test(Function.prototype.toString.call(value));
+}
+
+function nameIfAnonymous(found: Class, name: string): void {
+  if (/^(_?default)?$/.test(found.name)) Object.defineProperty(found, 'name', { value: name });
+}
+
+/** `rock-hound.ts` gives `RockHound`. */
+function classNameFor(file: string): string {
+  const words = parse(file).name.split(/[^\p{L}\p{N}]+/u);
+  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
+}

@@ -1,0 +1,52 @@
+import { Console } from 'node:console';
+
+/** Where `Math.random` draws from while users' code runs. */
+export interface Chance {
+  double(): number;
+}
+
+/** Receives each line that users' code prints. */
+export type Log = (line: string) => void;
+
+/** Deep enough to reach the user's frame from inside the engine. */
+const STACK_FRAMES = 50;
+
+/** A console whose every method ends in `log`. */
+export function consoleFor(log: Log): Console {
+  const ownConsole = globalThis.console;
+  function write(text: string): void {
+    const captured = globalThis.console;
+    // `log` may print through the console itself.
+    globalThis.console = ownConsole;
+    for (const line of text.replace(/\n$/, '').split('\n')) log(line);
+    globalThis.console = captured;
+  }
+  const stdout = { write } as NodeJS.WritableStream;
+  return new Console({ stdout, ignoreErrors: false, colorMode: false });
+}
+
+/** Replaces the globals through which users' code could spoil a run, until `work` ends. */
+export function withGlobals<Result>(random: Chance, console: Console, work: () => Result): Result {
+  const before = {
+    random: Math.random,
+    console: globalThis.console,
+    exit: process.exit,
+    frames: Error.stackTraceLimit,
+  };
+  Math.random = () => random.double();
+  globalThis.console = console;
+  process.exit = refuseExit;
+  Error.stackTraceLimit = STACK_FRAMES;
+  try {
+    return work();
+  } finally {
+    Math.random = before.random;
+    globalThis.console = before.console;
+    process.exit = before.exit;
+    Error.stackTraceLimit = before.frames;
+  }
+}
+
+function refuseExit(): never {
+  throw new Error('process.exit() is not allowed here.');
+}

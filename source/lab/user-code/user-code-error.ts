@@ -1,0 +1,52 @@
+import { relative } from 'node:path';
+
+export type FaultKind = 'load' | 'exception' | 'timeout';
+
+/** Where in a user's own code something went wrong, as far as it is known. */
+export interface Place {
+  /** Such as `RockHound.processActors`. */
+  readonly method?: string;
+  /** An absolute path. */
+  readonly file?: string;
+  /** Lines and columns count from 1. */
+  readonly line?: number;
+  readonly column?: number;
+  readonly sourceLine?: string;
+}
+
+const LONGEST_SOURCE_LINE = 160;
+
+/** A user's code did not load, threw, or did not finish. The message is one sentence. */
+export class UserCodeError extends Error {
+  constructor(
+    readonly kind: FaultKind,
+    message: string,
+    readonly place: Place = {},
+  ) {
+    super(message);
+  }
+
+  /** The message, the place, and the user's line with a mark under the column. */
+  lines(): string[] {
+    const { file, line, column } = this.place;
+    if (file === undefined) return [this.message];
+    const position = [shortPath(file), line, column].filter((part) => part !== undefined);
+    return [this.message, `  at ${position.join(':')}`, ...excerpt(this.place)];
+  }
+}
+
+/** A path from the current folder, if it lies inside. */
+export function shortPath(file: string): string {
+  const path = relative(process.cwd(), file);
+  return path.startsWith('..') ? file : path;
+}
+
+function excerpt({ line, column = 0, sourceLine }: Place): string[] {
+  if (sourceLine === undefined) return [];
+  const code = sourceLine.trim().slice(0, LONGEST_SOURCE_LINE).replaceAll('\t', ' ');
+  const gutter = `  ${line} | `;
+  const offset = column - 1 - sourceLine.search(/\S/);
+  const mark =
+    offset >= 0 && offset < code.length ? [`${' '.repeat(gutter.length + offset)}^`] : [];
+  return [gutter + code, ...mark];
+}

@@ -1,0 +1,48 @@
+/** The name by which compiled code knows the watchdog. */
+export const WATCHDOG_NAME = '__watchdog';
+
+// The little of Babel's interface that is used here; jiti bundles Babel without its types.
+interface Babel {
+  readonly template: Record<'statement' | 'expression', (code: string) => (parts?: object) => Node>;
+}
+
+interface Node {
+  loc?: unknown;
+  argument?: Node;
+}
+
+interface Path {
+  readonly node: Node;
+  readonly scope: { generateUid(name: string): string };
+  ensureBlock(): void;
+  get(key: 'body'): { unshiftContainer(key: 'body', node: Node): void };
+  insertBefore(node: Node): void;
+}
+
+/** A Babel plugin that makes every loop and every `throw` report to the watchdog. */
+export function watchdogPlugin({ template }: Babel): object {
+  const seen = new WeakSet<Node>();
+  // Babel visits a node again after it has been moved.
+  const once = (change: (path: Path) => void) => (path: Path) => {
+    if (seen.has(path.node)) return;
+    seen.add(path.node);
+    change(path);
+  };
+
+  function watchLoop(loop: Path): void {
+    const enteredAt = loop.scope.generateUid('enteredAt');
+    const turn = template.statement(`${WATCHDOG_NAME}.loopTurn(${enteredAt});`)();
+    turn.loc = loop.node.loc;
+    loop.ensureBlock();
+    loop.get('body').unshiftContainer('body', turn);
+    loop.insertBefore(template.statement(`var ${enteredAt} = ${WATCHDOG_NAME}.now;`)());
+  }
+
+  function watchThrow({ node }: Path): void {
+    node.argument = template.expression(`${WATCHDOG_NAME}.throwing(VALUE)`)({
+      VALUE: node.argument,
+    });
+  }
+
+  return { visitor: { Loop: once(watchLoop), ThrowStatement: once(watchThrow) } };
+}

@@ -1,0 +1,87 @@
+// Stops code that runs too long, in two ways. Users' loops report here on every turn, so an
+// endless one can be stopped by an error whose stack names its line. Anything else is cut off a
+// little later by Node's own timeout, which leaves no stack.
+import { createContext, Script } from 'node:vm';
+
+const TURNS_BETWEEN_CLOCK_READINGS = 32;
+/** A loop is to blame once it has run for this share of the time allowed; short inner ones are not. */
+const BLAMED_SHARE = 0.25;
+const CUT_OFF_FACTOR = 1.5;
+
+export class Overtime extends Error {
+  constructor(readonly allowedMs: number) {
+    super('Time is up.');
+  }
+}
+
+interface Limit {
+  readonly allowedMs: number;
+  readonly deadline: number;
+  /** Kept here as well as thrown, since a user's `catch` may swallow it. */
+  overtime?: Overtime;
+}
+
+let limit: Limit = { allowedMs: Infinity, deadline: Infinity };
+let turns = 0;
+
+/** What the lines added to users' code call. */
+export const watchdog = {
+  /** The clock as last read. Each loop notes it on entry. */
+  now: 0,
+  /** Has the stack of the latest `throw` of something that is no Error, and so has none itself. */
+  lastThrow: undefined as Error | undefined,
+
+  loopTurn(enteredAt: number): void {
+    if (++turns >= TURNS_BETWEEN_CLOCK_READINGS) {
+      turns = 0;
+      watchdog.now = performance.now();
+    }
+    if (
+      watchdog.now > limit.deadline &&
+      watchdog.now - enteredAt > limit.allowedMs * BLAMED_SHARE
+    ) {
+      limit.overtime ??= new Overtime(limit.allowedMs);
+      throw limit.overtime;
+    }
+  },
+
+  throwing(value: unknown): unknown {
+    if (!(value instanceof Error)) watchdog.lastThrow = new Error();
+    return value;
+  },
+};
+
+/** Runs `work`, and throws `Overtime` if it takes too long. */
+export function withTimeLimit<Result>(allowedMs: number, work: () => Result): Result {
+  const outer = limit;
+  watchdog.now = performance.now();
+  const deadline = watchdog.now + allowedMs;
+  if (deadline >= outer.deadline) return work();
+  const own: Limit = { allowedMs, deadline };
+  limit = own;
+  try {
+    const result = runWithCutOff(allowedMs * CUT_OFF_FACTOR, work);
+    if (own.overtime) throw own.overtime;
+    return result;
+  } catch (error) {
+    throw own.overtime ?? (wasCutOff(error) ? new Overtime(allowedMs) : error);
+  } finally {
+    limit = outer;
+  }
+}
+
+const callWork = new Script('work()');
+const context = createContext();
+
+function runWithCutOff<Result>(ms: number, work: () => Result): Result {
+  context.work = work;
+  try {
+    return callWork.runInContext(context, { timeout: Math.ceil(ms), displayErrors: false });
+  } finally {
+    context.work = undefined;
+  }
+}
+
+function wasCutOff(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException | undefined)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+}
