@@ -18,15 +18,16 @@ const COLUMN_NAME = /^(rows?|col(umn)?s?|size|width|height|class|type|dir(ection
 /** Letters that are typed for digits, and numbers spelled out. */
 const NUMBER_IN_LETTERS =
   /^([loi]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred)$/i;
+const COLUMN_FIRST = /\bcol(umn)?s? rows?\b|\bwidth height\b/i;
 const DATE = /^\d+([-/.])\d+\1\d+$/;
 const side = wholeNumber(1, MAX_SIDE);
 
 export function readHeader(tokens: Tokens, warn: Warn): Header {
   if (!isSize(tokens.peekLine())) skipTitle(tokens, warn);
-  skipHeading(tokens);
+  skipHeading(tokens, warn);
   if (!isSize(tokens.peekLine())) throw notASize(tokens);
   const header = readSize(tokens);
-  if (tokens.nextOnLine === undefined) skipHeading(tokens);
+  if (tokens.nextOnLine === undefined) skipHeading(tokens, warn);
   return header;
 }
 
@@ -41,15 +42,19 @@ function readSize(tokens: Tokens): Header {
 function skipTitle(tokens: Tokens, warn: Warn): void {
   const values = tokens.peekLine();
   if (isMistypedSize(values)) throw notASize(tokens);
-  tokens.skipLine();
   if (values.every((value) => COLUMN_NAME.test(value))) return;
+  tokens.skipLine();
   warn(`${tokens.place} skipped ${quote(values.join(' '))}, which looks like a title.`);
 }
 
-function skipHeading(tokens: Tokens): void {
+function skipHeading(tokens: Tokens, warn: Warn): void {
   const values = tokens.peekLine();
   const isData = values.some((value) => /\d/.test(value) || typeNamed(value) !== undefined);
-  if (!isData && !isSize(values) && !misspeltKeyword(values)) tokens.skipLine();
+  if (isData || isSize(values) || isMistypedSize(values)) return;
+  tokens.skipLine();
+  if (COLUMN_FIRST.test(values.join(' '))) {
+    warn(`${tokens.place} this heading puts the column first, but the row is always read first.`);
+  }
 }
 
 function isSize([first = '', second]: readonly string[]): boolean {
@@ -61,7 +66,10 @@ function isSize([first = '', second]: readonly string[]): boolean {
 function isMistypedSize(values: readonly string[]): boolean {
   if (misspeltKeyword(values)) return true;
   if (values.some((value) => hasWord(value) || DATE.test(value))) return false;
-  return values.some((value) => /\d/.test(value) || NUMBER_IN_LETTERS.test(value));
+  return (
+    values.some((value) => /\d/.test(value)) ||
+    values.every((value) => NUMBER_IN_LETTERS.test(value))
+  );
 }
 
 function misspeltKeyword([first = '', ...rest]: readonly string[]): string | undefined {

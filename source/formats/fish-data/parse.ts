@@ -27,9 +27,11 @@ export function parseFishData(text: string, name: string, warn: Warn): FishData 
 
   const actors: ActorData[] = [];
   const lines = new SparseTable<number>();
+  const warnOfShift = firstOnly(warn);
   let skipped = 0;
   while (!tokens.isAtEnd) {
-    const fish = rules === 'classic' ? readClassicFish(tokens) : readBreedingFish(tokens, size);
+    const fish =
+      rules === 'classic' ? readClassicFish(tokens, warnOfShift) : readBreedingFish(tokens, size);
     const obstacle = findObstacle(fish, size, lines.get(fish));
     if (obstacle === undefined) {
       lines.set(fish, tokens.line);
@@ -49,6 +51,14 @@ export function parseFishData(text: string, name: string, warn: Warn): FishData 
   return { rules, size, actors };
 }
 
+function firstOnly(warn: Warn): Warn {
+  let hasWarned = false;
+  return (message) => {
+    if (!hasWarned) warn(message);
+    hasWarned = true;
+  };
+}
+
 function findObstacle(cell: Cell, size: Size | null, takenOn: number | null): string | undefined {
   if (takenOn !== null) {
     return `(${cell.row},${cell.col}) is taken by the fish on line ${takenOn}`;
@@ -57,12 +67,18 @@ function findObstacle(cell: Cell, size: Size | null, takenOn: number | null): st
   return `(${cell.row},${cell.col}) is outside the ${size.rows}x${size.cols} environment`;
 }
 
-function readClassicFish(tokens: Tokens): ActorData {
+function readClassicFish(tokens: Tokens, warn: Warn): ActorData {
   const row = tokens.takeNumber(anyCoordinate, "a fish's row");
   if (tokens.isAtEnd) {
     throw tokens.error(`the row ${row} has no column; a number is missing here or further up.`);
   }
-  return { type: 'fish', row, col: tokens.takeNumber(anyCoordinate, "a fish's column") };
+  const { place, line } = tokens;
+  const col = tokens.takeNumber(anyCoordinate, "a fish's column");
+  // Line ends mean nothing to this format, so one empty cell shifts every number after it.
+  if (tokens.line !== line && tokens.nextOnLine !== undefined) {
+    warn(`${place} the row ${row} takes its column from line ${tokens.line}; is a number missing?`);
+  }
+  return { type: 'fish', row, col };
 }
 
 function readBreedingFish(tokens: Tokens, size: Size | null): ActorData {
