@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { createProgram } from './kit/command.js';
 import { exitOnStrayErrors, reportError } from './kit/errors.js';
+import { addMatchCommand } from './match.js';
+import { addPlayCommand } from './play.js';
 
 /** Each adds one command, in the order that the help lists them. */
-const COMMANDS: readonly ((program: Command) => void)[] = [];
+const COMMANDS: readonly ((program: Command) => void)[] = [addPlayCommand, addMatchCommand];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   exitOnStrayErrors();

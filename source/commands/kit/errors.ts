@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../../formats/input-error.js';
+import { UserCodeError } from '../../lab/user-code/user-code-error.js';
 import { printError } from './output.js';
 
 export const EXIT = { success: 0, failed: 1, badInput: 2, interrupted: 130 } as const;
@@ -7,7 +8,8 @@ export const EXIT = { success: 0, failed: 1, badInput: 2, interrupted: 130 } as 
 /** Says what went wrong, without a stack trace, and returns the exit code for it. */
 export function reportError(error: unknown): number {
   if (error instanceof CommanderError) return reportUsageError(error);
-  printError(error instanceof Error ? error.message : String(error));
+  if (error instanceof UserCodeError) printError(error.lines().join('\n'));
+  else printError(error instanceof Error ? error.message : String(error));
   return error instanceof InputError ? EXIT.badInput : EXIT.failed;
 }
 

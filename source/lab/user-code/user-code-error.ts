@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 
-export type FaultKind = 'load' | 'exception' | 'timeout';
+export type FaultKind = 'load' | 'exception' | 'timeout' | 'contract';
 
 /** Where in a user's own code something went wrong, as far as it is known. */
 export interface Place {

@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import { pickSeed } from '../engine/core/seeds.js';
+import { oneOf } from '../formats/fields.js';
+import type { Roster } from '../lab/match/roster.js';
+import type { Seat } from '../lab/match/series.js';
+import { HUMAN } from '../lab/match/strategy-types.js';
+import { addCommand } from './kit/command.js';
+import { loadFlag, seedFlag } from './kit/flags.js';
+import { printError } from './kit/output.js';
+import { withScreenFlags } from './kit/screen-flags.js';
+import { loadRoster } from './tic-tac-toe/load-roster.js';
+import { playPlainGame } from './tic-tac-toe/plain-game.js';
+
+interface PlayFlags {
+  readonly x: string;
+  readonly o: string;
+  readonly xName?: string;
+  readonly oName?: string;
+  readonly seed?: number;
+  readonly load: readonly string[];
+  readonly plain?: boolean;
+}
+
+export function addPlayCommand(program: Command): void {
+  const command = addCommand(program, 'play', {
+    summary: 'Play tic-tac-toe.',
+    examples: [
+      ['play', 'Two people at one keyboard'],
+      ['play --x-name Ada --o perfect', 'Ada against the computer'],
+      ['play --x rules --o greedy', 'Watch two strategies'],
+    ],
+    notes: 'The built-in strategies are random, greedy, rules and perfect.',
+  })
+    .option('--x <player>', 'Who moves first: human, or a strategy', HUMAN)
+    .option('--o <player>', 'Who moves second: human, or a strategy', HUMAN)
+    .option('--x-name <name>', "The first player's name")
+    .option('--o-name <name>', "The second player's name")
+    .addOption(seedFlag())
+    .addOption(loadFlag())
+    .option('--plain', 'Ask and answer line by line, as with no terminal');
+  withScreenFlags(command).action(play);
+}
+
+async function play(flags: PlayFlags): Promise<void> {
+  const { seed = pickSeed() } = flags;
+  const roster = await loadRoster(flags.load, seed, printError);
+  const seats = {
+    X: readSeat('--x', flags.x, flags.xName, roster),
+    O: readSeat('--o', flags.o, flags.oName, roster),
+  };
+  await playPlainGame(seats, roster, seed);
+}
+
+function readSeat(flag: string, typed: string, name: string | undefined, roster: Roster): Seat {
+  const player = oneOf([HUMAN, ...roster.names]).read(typed, flag);
+  return player === HUMAN ? { name } : { name, strategy: player };
+}

@@ -1,0 +1,58 @@
+import { isatty } from 'node:tty';
+import { type Mark, squareName } from '../../engine/tic-tac-toe/board.js';
+import type { TicTacToe } from '../../engine/tic-tac-toe/tic-tac-toe.js';
+import { formatBoard } from '../../formats/tic-tac-toe/board-text.js';
+import { MOVE_FORMS, readMove } from '../../formats/tic-tac-toe/move.js';
+import { describeHint } from '../../lab/match/review.js';
+import type { Roster } from '../../lab/match/roster.js';
+import { type Seat, type Seats, Series, seatName } from '../../lab/match/series.js';
+import { colorDepth } from '../../terminal/capabilities.js';
+import { print, write } from '../kit/output.js';
+import { type Ask, withPrompts } from '../kit/prompter.js';
+
+/** One game, asked and answered line by line. */
+export function playPlainGame(seats: Seats, roster: Roster, seed: number): Promise<void> {
+  return withPrompts(async (ask) => {
+    const X = await withName(seats.X, 'X', ask);
+    const O = await withName(seats.O, 'O', ask);
+    const series = new Series({ X, O }, roster, seed);
+    const { game } = series;
+    const seedNote = series.hasComputer ? ` Seed ${seed}.` : '';
+    print(`${series.nameOf('X')} is X, and ${series.nameOf('O')} is O.${seedNote}`);
+    if (series.hasPerson) print(`A move is ${MOVE_FORMS}.\nYou can also type undo, hint or quit.`);
+    printBoard(game);
+
+    while (!game.isOver) {
+      const mover = `${series.nameOf(game.turn)} (${game.turn})`;
+      if (series.isComputersTurn) {
+        print(`${mover} plays ${squareName(series.playComputersMove())}.`);
+      } else if ((await ask(`${mover}, your move:`, (line) => obey(line, series))) === 'quit') {
+        return;
+      }
+      printBoard(game);
+    }
+    print(`${series.announcement}!`);
+    if (series.review !== undefined) print(series.review);
+  });
+}
+
+async function withName(seat: Seat, mark: Mark, ask: Ask): Promise<Seat> {
+  if (seat.strategy !== undefined || seat.name !== undefined) return seat;
+  const player = mark === 'X' ? 'First' : 'Second';
+  return { name: await ask(`${player} player's name [${seatName(seat, mark)}]:`, String) };
+}
+
+function obey(line: string, series: Series): 'quit' | 'go on' {
+  const word = line.toLowerCase();
+  if (word === 'quit') return 'quit';
+  if (word === 'undo') series.undo();
+  else if (word === 'hint') print(describeHint(series.game));
+  else series.game.play(readMove(line, series.game));
+  return 'go on';
+}
+
+function printBoard(game: TicTacToe): void {
+  const canDim = isatty(1) && colorDepth() !== 'none';
+  const faint = (square: number): string => `\x1b[2m${square}\x1b[22m`;
+  write(`\n${formatBoard(game, canDim ? faint : String)}\n\n`);
+}
