@@ -3,9 +3,10 @@ import { createProgram } from './kit/command.js';
 import { exitOnStrayErrors, reportError } from './kit/errors.js';
 import { addMatchCommand } from './match.js';
 import { addPlayCommand } from './play.js';
+import { addRun } from './run.js';
 
 /** Each adds one command, in the order that the help lists them. */
-const COMMANDS: readonly ((program: Command) => void)[] = [addPlayCommand, addMatchCommand];
+const COMMANDS: readonly ((program: Command) => void)[] = [addRun, addPlayCommand, addMatchCommand];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   exitOnStrayErrors();

@@ -64,3 +64,8 @@ export function withFallbacks(specs: readonly Setting[], given: Settings): Setti
 export function subclassesOf(Base: UserClass, classes: readonly UserClass[]): UserClass[] {
   return classes.filter((Class) => Class.prototype instanceof Base);
 }
+
+/** How long a run lasts when nobody says. */
+export function defaultSteps(kind: Kind): number {
+  return kind.isSolo ? Infinity : 100;
+}

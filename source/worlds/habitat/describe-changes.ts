@@ -16,19 +16,21 @@ export function describeChanges(
 ): WorldEvent[] {
   const newcomers = changes.flatMap(({ before, after }) => (!before && after ? [after] : []));
   const events: WorldEvent[] = [];
+  const ownEvents: WorldEvent[] = [];
 
   for (const { before, after, hasLeft } of changes) {
     if (before === null) continue;
     const isSelf = before.id === self.id;
+    const told = isSelf ? ownEvents : events;
     if (hasLeft && isSelf) {
-      events.push(deed(self, `${verbs.left} at ${cellName(before)}`, ` ${verbs.left}`));
+      told.push(deed(self, `${verbs.left} at ${cellName(before)}`, ` ${verbs.left}`));
     } else if (hasLeft) {
       const heir = newcomers.findIndex((newcomer) => isSameCell(newcomer, before));
-      events.push(removal(self, before, heir < 0 ? undefined : newcomers.splice(heir, 1)[0]));
+      told.push(removal(self, before, heir < 0 ? undefined : newcomers.splice(heir, 1)[0]));
     }
     if (after === null) continue;
-    if (hasLeft) events.push(deed(after, `was reborn at ${cellName(after)}`, ' reborn'));
-    else events.push(...(isSelf ? ownChanges(before, after) : impacts(self, before, after)));
+    if (hasLeft) told.push(deed(after, `was reborn at ${cellName(after)}`, ' reborn'));
+    else told.push(...(isSelf ? ownChanges(before, after) : impacts(self, before, after)));
   }
 
   for (const newcomer of newcomers) {
@@ -36,7 +38,7 @@ export function describeChanges(
     const what = `${verbs.added} ${withArticle(type)} at ${cellName(newcomer)}`;
     events.push(deed(self, what, ` ${verbs.added} #${newcomer.id}`, isScenery));
   }
-  return events;
+  return [...events, ...ownEvents];
 }
 
 /** The sentence names the actor in full; the brief form starts with its type. */

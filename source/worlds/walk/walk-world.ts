@@ -1,11 +1,4 @@
-import {
-  type Area,
-  type Cell,
-  contains,
-  isSameCell,
-  isWithin,
-  type Size,
-} from '../../engine/core/geometry.js';
+import { type Area, type Cell, contains, isWithin, type Size } from '../../engine/core/geometry.js';
 import type { Random } from '../../engine/core/random.js';
 import { WAYS } from '../../engine/walk/critter.js';
 import { Critter, Grid } from '../../engine/walk/index.js';
@@ -25,7 +18,7 @@ export const walker: Species = {
 };
 
 const SPECIES = [walker];
-const EDITS = ['move', 'configure'] as const;
+const EDITS = ['move'] as const;
 const NO_SETTINGS = {};
 
 export class WalkWorld implements World {
@@ -33,13 +26,13 @@ export class WalkWorld implements World {
   readonly edits = EDITS;
   readonly settings = NO_SETTINGS;
   readonly acting = null;
-  size: Size;
-  seed: number;
+  readonly size: Size;
+  readonly seed: number;
   stepCount: number;
-  #critter: Critter;
+  readonly #critter: Critter;
   /** Kept here too, because a saved walk that is over has no critter to ask. */
   #isSquashed: boolean;
-  #trail: Cell[];
+  readonly #trail: Cell[];
 
   constructor({ size, seed, step, actors, counters, random, trail }: Scene) {
     this.size = size as Size;
@@ -130,17 +123,8 @@ export class WalkWorld implements World {
   }
 
   edit(edit: Edit): void {
-    if (edit.action === 'move' && isSameCell(edit.cell, this.#cell)) {
-      if (isWithin(this.size, edit.to))
-        this.#critter.resume(edit.to.col, edit.to.row, this.#critter.moves);
-    } else if (edit.action === 'configure') {
-      // A walk on another grid, or with another seed, is another walk.
-      this.size = edit.size as Size;
-      this.seed = edit.seed;
-      this.#critter = new Critter(new Grid(this.size.rows, this.size.cols), edit.seed);
-      this.#isSquashed = false;
-      this.#trail = [];
-    }
+    if (edit.action !== 'move' || !isWithin(this.size, edit.to)) return;
+    this.#critter.resume(edit.to.col, edit.to.row, this.#critter.moves);
   }
 
   explain(): Phase[] {

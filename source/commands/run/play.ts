@@ -1,0 +1,53 @@
+import type { Scene } from '../../formats/scene.js';
+import { advance, replay } from '../../lab/advance.js';
+import type { Runtime } from '../../lab/runtime.js';
+import type { World, WorldEvent } from '../../worlds/world.js';
+import type { Report } from './reports.js';
+
+interface Run {
+  readonly scene: Scene;
+  readonly world: World;
+  readonly runtime: Runtime;
+  readonly report: Report;
+  readonly steps: number;
+  /** 0 shows only the end. */
+  readonly every: number;
+}
+
+/** If a step fails, the report ends on the last good step, and that world is the outcome. */
+export function play({ scene, world: first, runtime, report, steps, every }: Run): {
+  world: World;
+  failure?: unknown;
+} {
+  let world = first;
+  let failure: unknown;
+  let lastShown: number | undefined;
+  const show = (): void => {
+    if (lastShown !== world.stepCount) report.show(world);
+    lastShown = world.stepCount;
+  };
+
+  const lastStep = scene.step + steps;
+  const stride = report.tell ? 1 : every || Infinity;
+  report.open?.(world);
+  if (every > 0) show();
+  while (world.stepCount < lastStep && world.ending === null) {
+    const events: WorldEvent[] = [];
+    const listener = report.tell && {
+      isListening: true,
+      hear: (event: WorldEvent) => events.push(event),
+    };
+    try {
+      advance(runtime, world, Math.min(lastStep, world.stepCount + stride), listener);
+    } catch (error) {
+      failure = error;
+      world = replay(runtime, scene, world.stepCount);
+      break;
+    }
+    report.tell?.(world, events);
+    if (every > 0 && (world.stepCount - scene.step) % every === 0) show();
+  }
+  show();
+  report.close?.(world);
+  return { world, failure };
+}

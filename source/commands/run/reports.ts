@@ -1,0 +1,70 @@
+// The ways that `run` shows a world.
+import { plural } from '../../formats/wording.js';
+import { formatWorldFile, formatWorldLine } from '../../formats/world-file.js';
+import type { Runtime } from '../../lab/runtime.js';
+import { worldFileOf } from '../../lab/save-world.js';
+import { cellName, sizeName } from '../../worlds/phrases.js';
+import { nameOf } from '../../worlds/species.js';
+import type { World, WorldEvent } from '../../worlds/world.js';
+import { print, write } from '../kit/output.js';
+import { printFrame, printGrid, printSummary } from './pictures.js';
+
+export interface Report {
+  open?(world: World): void;
+  /** Called for each step that is to be shown, and for none twice. */
+  show(world: World): void;
+  /** If present, called with the events of every step. */
+  tell?(world: World, events: readonly WorldEvent[]): void;
+  close?(world: World): void;
+}
+
+export function gridReport(showsSeveral: boolean): Report {
+  return {
+    show(world) {
+      if (showsSeveral) print(`Step ${world.stepCount}`);
+      printGrid(world);
+      print();
+    },
+    close: printSummary,
+  };
+}
+
+export function soloReport(title: string, showsFrames: boolean): Report {
+  return {
+    open: (world) => print(`${title}, ${sizeName(world.size)}, seed ${world.seed}.`),
+    show(world) {
+      if (!showsFrames || world.ending !== null) return;
+      print(world.stepCount === 0 ? '\nStart' : `\nMove ${world.stepCount}`);
+      printFrame(world);
+    },
+    close: (world) =>
+      print(world.ending ?? `Still going after ${plural(world.stepCount, 'move')}.`),
+  };
+}
+
+export function jsonReport(runtime: Runtime, showsSeveral: boolean): Report {
+  return {
+    show(world) {
+      const file = worldFileOf(world, runtime);
+      write(showsSeveral ? `${formatWorldLine(file)}\n` : formatWorldFile(file));
+    },
+  };
+}
+
+/** Sentences for a screen reader, which gains nothing from a grid that it did not ask for. */
+export function narrated(report: Report, showsGrids: boolean): Report {
+  return {
+    open(world) {
+      report.open?.(world);
+      for (const sprite of world.sprites())
+        print(`There is ${nameOf(sprite)} at ${cellName(sprite)}.`);
+    },
+    show: showsGrids ? report.show : () => {},
+    tell(world, events) {
+      const sentences =
+        events.length > 0 ? events.map(({ sentence }) => sentence) : ['Nothing happened.'];
+      print([`Step ${world.stepCount}.`, ...sentences].join('\n'));
+    },
+    close: report.close,
+  };
+}

@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { InputError } from '../../formats/input-error.js';
+import { openSource } from '../../lab/open-world.js';
+import type { Runtime } from '../../lab/runtime.js';
+import { formatFor, isFishDataPath, saveWorld, worldFileOf } from '../../lab/save-world.js';
+import { kindOf } from '../../worlds/catalogue.js';
+import { composeScene } from '../../worlds/compose.js';
+import { defaultSteps } from '../../worlds/kind.js';
+import type { World } from '../../worlds/world.js';
+import { loadRuntime } from '../kit/load-runtime.js';
+import { warn } from '../kit/output.js';
+import { overridesFrom, type WorldFlags } from '../kit/world-flags.js';
+import { askForSize } from './ask-for-size.js';
+import { play } from './play.js';
+import { gridReport, jsonReport, narrated, soloReport } from './reports.js';
+
+export interface RunFlags extends WorldFlags {
+  readonly steps?: number;
+  readonly every?: number;
+  readonly json?: boolean;
+  readonly narrate?: boolean;
+  readonly save?: string;
+}
+
+export async function runWorld(name: string, flags: RunFlags): Promise<void> {
+  const overrides = overridesFrom(flags);
+  const runtime = await loadRuntime(flags.load);
+  const source = await openSource(name, runtime.classes, warn);
+  let scene = composeScene(source, overrides, runtime.classes, warn);
+  const kind = kindOf(scene);
+  if (kind.isSolo && 'builtIn' in source) {
+    scene = { ...scene, size: await askForSize(overrides, flags.json === true) };
+  }
+
+  const world = runtime.create(scene);
+  if (flags.save !== undefined) checkSave(flags.save, world, runtime);
+  const showsEachMove = kind.isSolo && !flags.json && !flags.narrate;
+  const every = flags.every ?? (showsEachMove ? 1 : 0);
+  let report = kind.isSolo ? soloReport(source.title, every > 0) : gridReport(every > 0);
+  if (flags.json) report = jsonReport(runtime, flags.every !== undefined);
+  if (flags.narrate) report = narrated(report, every > 0);
+
+  const outcome = play({
+    scene,
+    world,
+    runtime,
+    report,
+    every,
+    steps: flags.steps ?? defaultSteps(kind),
+  });
+  if (flags.save !== undefined) saveWorld(flags.save, outcome.world, runtime, warn);
+  if (outcome.failure) throw outcome.failure;
+}
+
+/** Finds what can be known to go wrong before a long run, not after it. */
+function checkSave(path: string, world: World, runtime: Runtime): void {
+  if (!existsSync(dirname(path))) {
+    throw new InputError(`Cannot save ${path}: there is no folder ${dirname(path)}.`);
+  }
+  if (isFishDataPath(path)) formatFor(path, worldFileOf(world, runtime), () => {});
+}

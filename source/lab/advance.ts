@@ -1,0 +1,29 @@
+import type { Scene } from '../formats/scene.js';
+import type { Listener, World } from '../worlds/world.js';
+import type { Runtime } from './runtime.js';
+
+/** Guarding has a cost, so it covers a batch of steps. The batch is far below the time limit. */
+const BATCH_MS = 50;
+
+/** Steps a world until it reaches a step or its ending. */
+export function advance(runtime: Runtime, world: World, toStep: number, listener?: Listener): void {
+  const goesOn = (): boolean => world.stepCount < toStep && world.ending === null;
+  if (!runtime.hasUserCode) {
+    while (goesOn()) world.step(listener);
+    return;
+  }
+  while (goesOn()) {
+    const deadline = performance.now() + BATCH_MS;
+    runtime.guard(world, () => {
+      do world.step(listener);
+      while (goesOn() && performance.now() < deadline);
+    });
+  }
+}
+
+/** A new world at a step that an earlier one has already reached. */
+export function replay(runtime: Runtime, scene: Scene, toStep: number): World {
+  const world = runtime.create(scene);
+  advance(runtime, world, toStep);
+  return world;
+}

@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { pickSeed } from '../engine/core/seeds.js';
+import { decodeText } from '../formats/decode-text.js';
+import { parseFishData } from '../formats/fish-data.js';
+import { InputError, type Warn } from '../formats/input-error.js';
+import { parseJson } from '../formats/json.js';
+import type { Scene } from '../formats/scene.js';
+import { quote, suggestion } from '../formats/wording.js';
+import { builtInWorlds, findBuiltInWorld } from '../worlds/catalogue.js';
+import { builtInSource, type Source } from '../worlds/compose.js';
+import type { UserClass } from '../worlds/kind.js';
+import { readWorldFile } from '../worlds/read-world-file.js';
+import { readInput } from './files.js';
+
+/** JSON, even after comments, which `parseJson` then refuses by name. */
+const LOOKS_LIKE_JSON = /^(?:\s|\/\/.*\n)*[{[]/;
+
+/** A built-in world by its name, or else a file, or standard input for `-`. */
+export async function openSource(
+  name: string,
+  classes: readonly UserClass[],
+  warn: Warn,
+): Promise<Source> {
+  const builtIn = findBuiltInWorld(name);
+  if (builtIn) return builtInSource(builtIn);
+  if (name !== '-' && !/[./\\]/.test(name) && !existsSync(name)) {
+    const advice = suggestion(
+      name,
+      builtInWorlds.map((world) => world.name),
+    );
+    throw new InputError(`There is no world or file named ${quote(name)}; ${advice}`);
+  }
+  return openFile(name, classes, warn);
+}
+
+export async function openFile(
+  path: string,
+  classes: readonly UserClass[],
+  warn: Warn,
+): Promise<Source> {
+  const bytes = await readInput(path);
+  if (path === '-')
+    return { title: 'Standard input', scene: readScene(bytes, 'standard input', classes, warn) };
+  return { title: basename(path), path, scene: readScene(bytes, path, classes, warn) };
+}
+
+/** A world file or a fish data file, told apart by what it holds. */
+export function readScene(
+  bytes: Uint8Array,
+  name: string,
+  classes: readonly UserClass[],
+  warn: Warn,
+): Scene {
+  const text = decodeText(bytes, name);
+  if (!LOOKS_LIKE_JSON.test(text.slice(0, 10_000))) {
+    const { rules, size, actors } = parseFishData(text, name, warn);
+    return { kind: 'fish', size, seed: pickSeed(), settings: { rules }, actors, add: [], step: 0 };
+  }
+  const json = parseJson(text, name);
+  try {
+    return readWorldFile(json, classes, (message) => warn(`${name}: ${message}`));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,39 @@
+import { formatFishData } from '../formats/fish-data.js';
+import type { Warn } from '../formats/input-error.js';
+import { formatWorldFile, type WorldFile } from '../formats/world-file.js';
+import { kindOf } from '../worlds/catalogue.js';
+import type { World } from '../worlds/world.js';
+import { writeFileSafely } from './files.js';
+import type { Runtime } from './runtime.js';
+
+const ONLY_PLAIN_FIELDS =
+  'Of your own classes only plain fields are kept (numbers, text, arrays, locations, colours and ' +
+  'other actors), not #private fields or module variables.';
+
+export function worldFileOf(world: World, runtime: Runtime): WorldFile {
+  const [scene, stats] = runtime.guard(world, () => [world.snapshot(), world.stats()] as const);
+  const actorTypes = world.species
+    .filter(({ type, isUsers }) => isUsers && `count.${type}` in stats)
+    .map(({ type }) => type);
+  const settingTypes = kindOf(scene)
+    .settings(scene.size !== null, runtime.classes)
+    .flatMap(({ name, usersChoices = [] }) =>
+      usersChoices.filter((choice) => choice === scene.settings[name]),
+    );
+  return { scene, stats, userTypes: [...actorTypes, ...settingTypes] };
+}
+
+export function isFishDataPath(path: string): boolean {
+  return /\.dat$/i.test(path);
+}
+
+/** A name that ends in `.dat` gets a fish data file, and any other a world file. */
+export function formatFor(path: string, file: WorldFile, warn: Warn): string {
+  if (isFishDataPath(path)) return formatFishData(file.scene, warn);
+  if (file.scene.actors.some(({ state }) => state !== undefined)) warn(ONLY_PLAIN_FIELDS);
+  return formatWorldFile(file);
+}
+
+export function saveWorld(path: string, world: World, runtime: Runtime, warn: Warn): void {
+  writeFileSafely(path, formatFor(path, worldFileOf(world, runtime), warn));
+}

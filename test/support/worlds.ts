@@ -1,0 +1,32 @@
+import { formatWorldFile } from '../../source/formats/world-file.js';
+import { readScene } from '../../source/lab/open-world.js';
+import { builtInRuntime } from '../../source/lab/runtime.js';
+import { worldFileOf } from '../../source/lab/save-world.js';
+import { findBuiltInWorld } from '../../source/worlds/catalogue.js';
+import { builtInSource, composeScene } from '../../source/worlds/compose.js';
+
+const ignore = () => {};
+
+/** The scene of a file, given as its text or as the object that a world file holds. */
+export function sceneOf(file, { classes = [], warn = ignore } = {}) {
+  const text = typeof file === 'string' ? file : JSON.stringify(file);
+  return readScene(Buffer.from(text), 'test.json', classes, warn);
+}
+
+export function builtInScene(name, overrides = {}, classes = []) {
+  const source = builtInSource(findBuiltInWorld(name));
+  return composeScene(source, { seed: 1, ...overrides }, classes, ignore);
+}
+
+export function worldOf(scene, steps = 0) {
+  return stepped(builtInRuntime.create(scene), steps);
+}
+
+export function stepped(world, steps) {
+  for (let step = 0; step < steps; step++) world.step();
+  return world;
+}
+
+export function savedText(world) {
+  return formatWorldFile(worldFileOf(world, builtInRuntime));
+}
