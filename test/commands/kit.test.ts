@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { describeProgress } from '../../source/commands/kit/progress-bar.js';
+import { shellWord } from '../../source/commands/kit/suggested-command.js';
+import { formatTable } from '../../source/commands/kit/table.js';
+
+test('a table aligns wide characters, sets figures right and defuses controls', () => {
+  const rows = [
+    ['Name', 'Count'],
+    ['魚', '1,200'],
+    ['a\nb', '7'],
+  ];
+  expect(formatTable(rows)).toBe('Name  Count\n魚    1,200\na\\nb      7');
+});
+
+test('progress shows the time left at the pace so far', () => {
+  expect(describeProgress(500, 2000, 'trials', 30_000)).toBe(
+    `${'█'.repeat(6)}${'░'.repeat(18)} 500 of 2,000 trials, 1m 30s left`,
+  );
+});
+
+test.each([
+  ['--seed=-7', 'linux', '--seed=-7'],
+  ["Bo's $file.ts", 'linux', "'Bo'\\''s $file.ts'"],
+  ['', 'linux', "''"],
+  ['work\\a.ts', 'win32', 'work\\a.ts'],
+  ['my work\\a.ts', 'win32', '"my work\\a.ts"'],
+])('%j on %s is typed as %s', (word, platform, typed) => {
+  expect(shellWord(word, platform)).toBe(typed);
+});
