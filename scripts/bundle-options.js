@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { inkPatches } from './ink-patches.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -19,5 +20,6 @@ export const bundleOptions = {
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
   },
+  plugins: [inkPatches],
   logLevel: 'warning',
 };

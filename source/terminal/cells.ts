@@ -1,0 +1,82 @@
+import { isEmpty, type Rectangle, rectangle } from './rectangle.js';
+import { DEFAULT_COLOR } from './style.js';
+
+/** Among a cell's flags: its glyph also covers the next cell. */
+export const WIDE = 128;
+/** The glyph of a cell that a wide glyph covers. */
+export const COVERED = '';
+
+/** A screenful of cells, row by row, in parallel arrays so that a frame allocates nothing. */
+export class Cells {
+  readonly area: Rectangle;
+  readonly glyphs: string[];
+  readonly colors: Int32Array;
+  readonly backgrounds: Int32Array;
+  readonly flags: Uint8Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    const count = width * height;
+    this.area = rectangle(0, 0, width, height);
+    this.glyphs = new Array<string>(count).fill(' ');
+    this.colors = new Int32Array(count).fill(DEFAULT_COLOR);
+    this.backgrounds = new Int32Array(count).fill(DEFAULT_COLOR);
+    this.flags = new Uint8Array(count);
+  }
+
+  clear(area: Rectangle, background = DEFAULT_COLOR): void {
+    this.#eachRow(area, (start, end) => {
+      this.glyphs.fill(' ', start, end);
+      this.colors.fill(DEFAULT_COLOR, start, end);
+      this.backgrounds.fill(background, start, end);
+      this.flags.fill(0, start, end);
+    });
+  }
+
+  /** Takes an area from cells of the same size. */
+  copy(source: Cells, area: Rectangle): void {
+    this.#eachRow(area, (start, end) => {
+      for (let index = start; index < end; index++) {
+        this.glyphs[index] = source.glyphs[index] ?? ' ';
+      }
+      this.colors.set(source.colors.subarray(start, end), start);
+      this.backgrounds.set(source.backgrounds.subarray(start, end), start);
+      this.flags.set(source.flags.subarray(start, end), start);
+    });
+  }
+
+  /** Blanks what is left of each wide glyph that was half painted over. */
+  mendWideGlyphs(): void {
+    const { glyphs, flags } = this;
+    let followsWide = false;
+    for (let index = 0; index < glyphs.length; index++) {
+      const isWide = (flags[index] ?? 0) >= WIDE;
+      const isBroken: boolean = isWide
+        ? glyphs[index + 1] !== COVERED
+        : !followsWide && glyphs[index] === COVERED;
+      if (isBroken) {
+        glyphs[index] = ' ';
+        flags[index] = 0;
+      }
+      followsWide = isWide && !isBroken;
+    }
+  }
+
+  looksLike(other: Cells, index: number): boolean {
+    return (
+      this.glyphs[index] === other.glyphs[index] &&
+      this.colors[index] === other.colors[index] &&
+      this.backgrounds[index] === other.backgrounds[index] &&
+      this.flags[index] === other.flags[index]
+    );
+  }
+
+  #eachRow(area: Rectangle, visit: (start: number, end: number) => void): void {
+    if (isEmpty(area)) return;
+    for (let y = area.top; y < area.bottom; y++) {
+      visit(y * this.width + area.left, y * this.width + area.right);
+    }
+  }
+}

@@ -1,0 +1,117 @@
+// The one owner of the terminal while an app is up, and of every way of leaving.
+import type { EventEmitter } from 'node:events';
+import type { ReactNode } from 'react';
+import { Display, type DisplayOptions } from './display.js';
+import { CTRL_C, CTRL_L, CTRL_Z, KeyDecoder } from './keys.js';
+import { holdStrayOutput, printLines } from './stray-output.js';
+
+const EXIT_CODES = { crash: 1, SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+/** How long a program that was told to end waits for a stalled terminal. */
+const SIGNAL_PATIENCE_MS = 2000;
+const HAS_JOB_CONTROL = process.platform !== 'win32';
+
+/**
+ * Shows an Ink app on the whole terminal until it calls `useApp().exit()`. Ctrl-C, a signal or a
+ * crash ends the process instead. Either way, the terminal is restored first.
+ */
+export async function runFullScreen(app: ReactNode, options: DisplayOptions): Promise<void> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    throw new Error('The full-screen view needs a terminal for both its input and its output.');
+  }
+  await new Session(app, options).run();
+}
+
+class Session {
+  readonly #display: Display;
+  readonly #cleanups: (() => void)[] = [];
+  #isOver = false;
+
+  constructor(app: ReactNode, options: DisplayOptions) {
+    this.#display = new Display(app, options);
+  }
+
+  async run(): Promise<void> {
+    try {
+      this.#cleanups.push(holdStrayOutput());
+      this.#watchProcess();
+      this.#display.enter();
+      this.#readKeys();
+      await this.#display.host.exited;
+      this.#end();
+    } catch (error) {
+      this.#crash(error);
+    }
+  }
+
+  #watchProcess(): void {
+    const { stdin, stdout } = process;
+    for (const signal of ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const) {
+      this.#listen(process, signal, () => this.#exit(EXIT_CODES[signal], SIGNAL_PATIENCE_MS));
+    }
+    const hangUp = (): void => this.#exit(EXIT_CODES.SIGHUP, SIGNAL_PATIENCE_MS);
+    this.#listen(stdin, 'end', hangUp);
+    this.#listen(stdin, 'error', hangUp);
+    this.#listen(stdout, 'error', hangUp);
+    this.#listen(stdout, 'resize', () => this.#display.redraw());
+    this.#listen(process, 'uncaughtException', (error) => this.#crash(error));
+    this.#listen(process, 'exit', () => this.#end());
+    if (HAS_JOB_CONTROL) this.#listen(process, 'SIGTSTP', this.#suspend);
+  }
+
+  #readKeys(): void {
+    const decoder = new KeyDecoder({
+      onKey: (key) => this.#press(key),
+      onMouse: (mouse) => this.#display.host.point(mouse),
+    });
+    this.#listen(process.stdin.setEncoding('utf8'), 'data', (chunk) => {
+      decoder.push(String(chunk));
+      this.#display.flush();
+    });
+    process.stdin.resume();
+    this.#cleanups.push(() => process.stdin.pause());
+  }
+
+  #press(key: string): void {
+    if (this.#isOver) return;
+    if (key === CTRL_C) this.#exit(EXIT_CODES.SIGINT);
+    else if (key === CTRL_Z) this.#suspend();
+    else if (key === CTRL_L) this.#display.redraw();
+    else this.#display.host.press(key);
+  }
+
+  readonly #suspend = (): void => {
+    if (!HAS_JOB_CONTROL) return;
+    this.#display.leave();
+    process.off('SIGTSTP', this.#suspend);
+    // The whole job stops, as it would outside raw mode: under npx the shell waits for npm, not us.
+    process.kill(0, 'SIGTSTP');
+    // Here we are back in the foreground, and have heard nothing of any resize meanwhile.
+    process.on('SIGTSTP', this.#suspend);
+    process.kill(process.pid, 'SIGWINCH');
+    this.#display.enter();
+  };
+
+  #listen(source: EventEmitter, event: string, listener: (value: unknown) => void): void {
+    source.prependListener(event, listener);
+    this.#cleanups.push(() => source.off(event, listener));
+  }
+
+  #end(patience?: number): void {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    this.#display.close(patience);
+    for (const cleanup of this.#cleanups) cleanup();
+  }
+
+  #exit(code: number, patience?: number): void {
+    this.#end(patience);
+    process.exit(code);
+  }
+
+  #crash(error: unknown): void {
+    this.#end();
+    const details = process.env.DEBUG && error instanceof Error ? error.stack : error;
+    printLines(`The program stopped unexpectedly: ${details}`);
+    process.exit(EXIT_CODES.crash);
+  }
+}

@@ -1,0 +1,126 @@
+// Cuts what a terminal sends into single keys and mouse reports, however it was chunked.
+
+export interface Mouse {
+  readonly action: 'click' | 'wheelUp' | 'wheelDown';
+  /** The column and row, from 0. */
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface InputHandlers {
+  /** One key, or one pasted line, spelled so that Ink reads it at once and rightly. */
+  readonly onKey: (sequence: string) => void;
+  readonly onMouse: (mouse: Mouse) => void;
+}
+
+const ESC = '\x1b';
+/** Ink waits after a bare Esc, but not after this spelling of it. */
+const ESC_KEY = '\x1b[27u';
+const PASTE_START = '[200~';
+const PASTE_END = '\x1b[201~';
+/** An arrow key may arrive in two reads, the first of which looks like Esc. */
+const ESC_WAIT_MS = 30;
+/** What has begun as a report or a paste can be nothing else, so it is given longer. */
+const SEQUENCE_WAIT_MS = 500;
+
+// These match what follows an Esc.
+const SEQUENCE = /^(?:\[M.{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O[A-Z])/s;
+const UNFINISHED = /^(?:O|\[M.{0,2}|\[\[|\[[0-?]{0,64})?$/s;
+const KNOWN_KEY = /^(?:(?:O|\[|\[1;\d)[A-DFH]|\[Z|\[[1-8]~)$/;
+const MOUSE_PRESS = /^\[<(\d+);(\d+);(\d+)M$/;
+
+const MODIFIER_BITS = 0b11100;
+const MOUSE_ACTIONS: Readonly<Record<number, Mouse['action']>> = {
+  0: 'click',
+  64: 'wheelUp',
+  65: 'wheelDown',
+};
+
+export const CTRL_C = '\x03';
+export const CTRL_L = '\x0c';
+export const CTRL_Z = '\x1a';
+/** Any other Ctrl+letter is dropped, since a text field would take it for the letter. */
+const USEFUL_CONTROLS = ['\r', '\t', '\b', '\x7f', CTRL_C, CTRL_L, CTRL_Z];
+const CONTROLS = /\p{Cc}/gu;
+
+export class KeyDecoder {
+  readonly #handlers: InputHandlers;
+  #pending = '';
+  #isPasting = false;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(handlers: InputHandlers) {
+    this.#handlers = handlers;
+  }
+
+  push(chunk: string): void {
+    clearTimeout(this.#timer);
+    this.#pending += chunk;
+    while (this.#pending !== '') {
+      const length = this.#isPasting ? this.#readPaste() : this.#readKey();
+      if (length === 0) break;
+      this.#pending = this.#pending.slice(length);
+    }
+    if (this.#pending === '' && !this.#isPasting) return;
+    const wait = this.#mayBeEsc() ? ESC_WAIT_MS : SEQUENCE_WAIT_MS;
+    this.#timer = setTimeout(() => this.#stopWaiting(), wait).unref();
+  }
+
+  #mayBeEsc(): boolean {
+    return !this.#isPasting && this.#pending.length <= 2;
+  }
+
+  #stopWaiting(): void {
+    if (this.#isPasting) {
+      this.push(PASTE_END);
+      return;
+    }
+    const keys = this.#mayBeEsc() ? [ESC_KEY, ...this.#pending.slice(1)] : [];
+    this.#pending = '';
+    for (const key of keys) this.#handlers.onKey(key);
+  }
+
+  // Each of these returns how much it read, or 0 if the rest has yet to arrive.
+
+  #readKey(): number {
+    if (this.#pending.startsWith(ESC)) return this.#readSequence();
+    const [character = ''] = this.#pending;
+    const key = character === '\n' ? '\r' : character;
+    if (USEFUL_CONTROLS.includes(key) || !key.match(CONTROLS)) this.#handlers.onKey(key);
+    return this.#pending.startsWith('\r\n') ? 2 : character.length;
+  }
+
+  #readSequence(): number {
+    const rest = this.#pending.slice(1);
+    const [sequence] = SEQUENCE.exec(rest) ?? [];
+    if (sequence === undefined) {
+      if (UNFINISHED.test(rest)) return 0;
+      this.#handlers.onKey(ESC_KEY);
+      return 1;
+    }
+    if (sequence === PASTE_START) this.#isPasting = true;
+    else if (KNOWN_KEY.test(sequence)) this.#handlers.onKey(ESC + sequence);
+    else this.#reportMouse(sequence);
+    return 1 + sequence.length;
+  }
+
+  #reportMouse(sequence: string): void {
+    const [, button, column, row] = MOUSE_PRESS.exec(sequence) ?? [];
+    const action = button && MOUSE_ACTIONS[Number(button) & ~MODIFIER_BITS];
+    if (action) this.#handlers.onMouse({ action, x: Number(column) - 1, y: Number(row) - 1 });
+  }
+
+  /** A pasted line is one piece of text, so its letters never act as shortcuts. */
+  #readPaste(): number {
+    const end = this.#pending.indexOf(PASTE_END);
+    if (end === -1) return 0;
+    this.#isPasting = false;
+    const lines = this.#pending.slice(0, end).split(/\r\n?|\n/);
+    for (const [index, line] of lines.entries()) {
+      if (index > 0) this.#handlers.onKey('\r');
+      const text = line.replaceAll('\t', ' ').replace(CONTROLS, '');
+      if (text !== '') this.#handlers.onKey(text);
+    }
+    return end + PASTE_END.length;
+  }
+}

@@ -1,0 +1,74 @@
+import { toAscii } from './ascii.js';
+import type { ColorDepth } from './capabilities.js';
+import { type Cells, WIDE } from './cells.js';
+import { colorCodes } from './palette.js';
+import { BOLD, DEFAULT_COLOR, DIM, INVERSE, type Rgb, UNDERLINE } from './style.js';
+
+/** How cells are to appear on one terminal. */
+export interface Look {
+  readonly depth: ColorDepth;
+  readonly ascii: boolean;
+  /** For cells that name no colour. Left out, the terminal's own is used. */
+  readonly color?: Rgb;
+  readonly background?: Rgb;
+}
+
+const FLAG_CODES = [
+  [BOLD, 1],
+  [DIM, 2],
+  [UNDERLINE, 4],
+  [INVERSE, 7],
+] as const;
+
+/** Its two colours are two pixels, which may well be alike. */
+const HALF_BLOCK = '▀';
+
+/** Spells cells for a terminal, remembering the style in force so as to send only changes. */
+export class Pen {
+  readonly #look: Look;
+  #color = Number.NaN;
+  #background = Number.NaN;
+  #isText = true;
+  #flags = Number.NaN;
+  #codes: readonly string[] = [];
+
+  constructor(look: Look) {
+    this.#look = look;
+  }
+
+  write(cells: Cells, index: number): string {
+    const glyph = cells.glyphs[index] ?? ' ';
+    const color = orDefault(cells.colors[index], this.#look.color);
+    const background = orDefault(cells.backgrounds[index], this.#look.background);
+    const flags = (cells.flags[index] ?? 0) & ~WIDE;
+    const change = this.#restyle(color, background, flags, glyph !== HALF_BLOCK);
+    return change + (this.#look.ascii ? toAscii(glyph) : glyph);
+  }
+
+  #restyle(color: Rgb, background: Rgb, flags: number, isText: boolean): string {
+    const isReset = flags !== this.#flags;
+    const sameColors = color === this.#color && background === this.#background;
+    if (!isReset && sameColors && isText === this.#isText) return '';
+
+    const codes = colorCodes(this.#look.depth, color, background, isText);
+    const changes = isReset ? ['0', ...flagCodes(flags)] : [];
+    const [oldColor, oldBackground] = isReset ? ['', ''] : this.#codes;
+    if (codes[0] !== oldColor) changes.push(codes[0] || '39');
+    if (codes[1] !== oldBackground) changes.push(codes[1] || '49');
+
+    this.#color = color;
+    this.#background = background;
+    this.#isText = isText;
+    this.#flags = flags;
+    this.#codes = codes;
+    return changes.length === 0 ? '' : `\x1b[${changes.join(';')}m`;
+  }
+}
+
+function orDefault(color = DEFAULT_COLOR, fallback = DEFAULT_COLOR): Rgb {
+  return color === DEFAULT_COLOR ? fallback : color;
+}
+
+function flagCodes(flags: number): string[] {
+  return FLAG_CODES.filter(([flag]) => flags & flag).map(([, code]) => String(code));
+}
