@@ -1,0 +1,75 @@
+import type { Key } from 'ink';
+
+/** A row of the one table that drives the input, the footer and the help. */
+export interface Binding {
+  /**
+   * Characters (`n`, `R`, `+`), or: up, down, left, right, enter, esc, tab, space, backspace,
+   * pageup, pagedown, home, end; `shift+` may come before tab or an arrow.
+   */
+  readonly keys: readonly string[];
+  /** How to write the keys, where listing them all is too long: `+/-`. */
+  readonly shownAs?: string;
+  /** A word for the footer, which keeps the earliest that fit. Without one, only the help has it. */
+  readonly label?: string;
+  /** A phrase for the help. */
+  readonly description: string;
+  /** Without it the row only informs, as for a word to type. */
+  readonly run?: (key: string) => void;
+  /** A disabled key does nothing and is shown nowhere. */
+  readonly enabled?: boolean;
+}
+
+export type Keymap = readonly Binding[];
+
+const NAMED_KEYS: readonly (readonly [keyof Key, string])[] = [
+  ['upArrow', 'up'],
+  ['downArrow', 'down'],
+  ['leftArrow', 'left'],
+  ['rightArrow', 'right'],
+  ['return', 'enter'],
+  ['escape', 'esc'],
+  ['tab', 'tab'],
+  ['backspace', 'backspace'],
+  // Ink's name for what most terminals send for Backspace.
+  ['delete', 'backspace'],
+  ['pageUp', 'pageup'],
+  ['pageDown', 'pagedown'],
+  ['home', 'home'],
+  ['end', 'end'],
+];
+
+const ARROWS: Readonly<Record<string, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
+
+/** What a keymap calls the key that Ink reported. Pasted text has no name. */
+export function keyName(input: string, key: Key): string | undefined {
+  const named = NAMED_KEYS.find(([flag]) => key[flag])?.[1];
+  if (named) return key.shift ? `shift+${named}` : named;
+  if (key.ctrl || input.length !== 1) return undefined;
+  return input === ' ' ? 'space' : input;
+}
+
+export function isCharacter(key: string): boolean {
+  return key.length === 1 || key === 'space';
+}
+
+/** The keys as a reader sees them, with neighbouring arrows run together: `↑↓ k j`. */
+export function spellKeys({ keys, shownAs }: Binding): string {
+  const spelled = keys.map((key) => ARROWS[key] ?? key).join(' ');
+  return shownAs ?? spelled.replace(/(?<=[←-↓]) (?=[←-↓])/g, '');
+}
+
+const WAYS_OUT = ['?', 'esc', 'q'];
+
+function wayOutRank({ keys }: Binding): number {
+  return WAYS_OUT.findIndex((key) => keys.includes(key));
+}
+
+/** Help, back and quit, which a lost user needs most. */
+export function isWayOut(binding: Binding): boolean {
+  return wayOutRank(binding) !== -1;
+}
+
+/** The ways out come last, in the same order on every screen. */
+export function inReadingOrder(keymap: Keymap): Keymap {
+  return keymap.toSorted((one, other) => wayOutRank(one) - wayOutRank(other));
+}

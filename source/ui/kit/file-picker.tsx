@@ -1,0 +1,124 @@
+import { basename, join, resolve, sep } from 'node:path';
+import { Box } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { quote } from '../../formats/wording.js';
+import { useTerminalSize } from '../../terminal/terminal-context.js';
+import { truncateStart } from '../../terminal/text.js';
+import type { Keymap } from './binding.js';
+import { Confirm } from './confirm.js';
+import { kindOf, matching, readFolder, resolveTyped } from './folders.js';
+import { Label } from './label.js';
+import { List } from './list.js';
+import { Message } from './message.js';
+import { Popup } from './popup.js';
+import { clamp } from './scrolling.js';
+import { TextField } from './text-field.js';
+import { useTheme } from './theme.js';
+
+const WIDTH = 64;
+const LIST_HEIGHT = 12;
+/** In place of an entry's index: Enter takes what was typed. */
+const TYPED = -1;
+
+interface FilePickerProps {
+  readonly mode: 'open' | 'save';
+  readonly initialFolder?: string;
+  /** The name to suggest when saving. */
+  readonly initialName?: string;
+  /** Why the last pick failed, for a caller that keeps the picker open. */
+  readonly error?: string;
+  /** Gets a full path: one that exists, to open; one that is free or may be overwritten, to save. */
+  readonly onPick: (path: string) => void;
+  readonly onClose: () => void;
+}
+
+/** A pop-up for browsing to a file or typing its path. It reads and writes no file itself. */
+export function FilePicker({
+  mode,
+  initialFolder = '.',
+  initialName = '',
+  error,
+  onPick,
+  onClose,
+}: FilePickerProps): ReactNode {
+  const theme = useTheme();
+  const { columns } = useTerminalSize();
+  const isSaving = mode === 'save';
+  const top = isSaving ? TYPED : 0;
+  const [folder, setFolder] = useState(() => readFolder(resolve(initialFolder)));
+  const [typed, setTyped] = useState(initialName);
+  const [index, setIndex] = useState(top);
+  const [refusal, setRefusal] = useState<string>();
+  const [toOverwrite, setToOverwrite] = useState<string>();
+  const entries = matching(folder.entries, isSaving ? '' : typed);
+
+  function type(text: string): void {
+    setTyped(text);
+    setIndex(top);
+    setRefusal(undefined);
+  }
+
+  function choose(chosen: number): void {
+    const entry = entries[chosen];
+    const path = entry ? join(folder.path, entry.name) : resolveTyped(folder.path, typed);
+    const kind = kindOf(path);
+    if (kind === 'folder') {
+      setFolder(readFolder(path));
+      type(isSaving && entry ? typed : '');
+    } else if (isSaving && kind === 'file') setToOverwrite(path);
+    else if (isSaving || kind === 'file') onPick(path);
+    else setRefusal(`There is no file ${quote(entry?.name ?? typed)}.`);
+  }
+
+  const keymap: Keymap = [
+    {
+      keys: ['enter'],
+      label: entries[index]?.isFolder ? 'go in' : mode,
+      description: 'Choose',
+      run: () => choose(index),
+    },
+    {
+      keys: ['up', 'down'],
+      label: 'browse',
+      description: 'Move through the folder',
+      run: (key) => setIndex(clamp(index + (key === 'up' ? -1 : 1), top, entries.length - 1)),
+    },
+  ];
+  const items = entries.map(({ name, isFolder }) =>
+    isFolder ? { label: name + sep, color: theme.accent } : { label: name },
+  );
+  const problem = refusal ?? folder.problem ?? error;
+
+  return (
+    <>
+      <Popup
+        title={isSaving ? 'Save as' : 'Open a file'}
+        width={WIDTH}
+        keymap={keymap}
+        onClose={onClose}
+      >
+        <Label tone="muted">{truncateStart(folder.path, Math.min(WIDTH, columns) - 4)}</Label>
+        <Box flexShrink={0}>
+          <Label tone="accent" bold>
+            {entries[index] ? '  Name  ' : '❯ Name  '}
+          </Label>
+          <TextField value={typed} placeholder="type a name or a path" onChange={type} />
+        </Box>
+        <List items={items} index={index} height={LIST_HEIGHT} onMove={setIndex} onClick={choose} />
+        {problem && <Message tone="danger" text={problem} />}
+      </Popup>
+      {toOverwrite && (
+        <Confirm
+          title="Overwrite?"
+          question={`${quote(basename(toOverwrite))} already exists.`}
+          action="overwrite"
+          onConfirm={() => {
+            setToOverwrite(undefined);
+            onPick(toOverwrite);
+          }}
+          onCancel={() => setToOverwrite(undefined)}
+        />
+      )}
+    </>
+  );
+}

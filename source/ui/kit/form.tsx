@@ -1,0 +1,125 @@
+import { Box, type DOMElement } from 'ink';
+import { type ReactNode, useRef, useState } from 'react';
+import type { Field } from '../../formats/fields.js';
+import { InputError } from '../../formats/input-error.js';
+import { Canvas } from '../../terminal/canvas.js';
+import { displayWidth } from '../../terminal/text.js';
+import { useBoxSize } from '../../terminal/use-box-size.js';
+import { FormRow } from './form-row.js';
+import { Message } from './message.js';
+import { firstShown, paintScrollbar } from './scrolling.js';
+import { useTheme } from './theme.js';
+import { useKeymap } from './use-keymap.js';
+
+const WIDEST_LABEL = 20;
+
+export interface FormField<Value> {
+  readonly label: string;
+  readonly field: Field<Value>;
+  readonly initial?: Value;
+}
+
+interface FormProps<Values> {
+  /** A row for each value, in order. */
+  readonly fields: { readonly [Name in keyof Values]: FormField<Values[Name]> };
+  /** What submitting does, for the footer. */
+  readonly action?: string;
+  /** Enter submits from any row, for a long form; otherwise it goes to the next row first. */
+  readonly submitsFromAnyRow?: boolean;
+  /** Gets only valid values. An `InputError` that it throws is shown in the form. */
+  readonly onSubmit: (values: Values) => void;
+}
+
+/** Values to type or pick, each checked by its `Field`. */
+export function Form<Values>({
+  fields,
+  action = 'ok',
+  submitsFromAnyRow = false,
+  onSubmit,
+}: FormProps<Values>): ReactNode {
+  const theme = useTheme();
+  const rows = Object.entries<FormField<unknown>>(fields).map(([name, row], index) => ({
+    ...row,
+    name,
+    index,
+  }));
+  type Row = (typeof rows)[number];
+  const [edited, setEdited] = useState<ReadonlyMap<string, string>>(new Map());
+  const [focus, setFocus] = useState(0);
+  const [error, setError] = useState<string>();
+  const box = useRef<DOMElement>(null);
+  const height = useBoxSize(box).height || rows.length;
+
+  const textOf = ({ name, initial, field }: Row): string =>
+    edited.get(name) ?? String(initial ?? field.choices?.[0] ?? '');
+  const isLastStep = submitsFromAnyRow || focus >= rows.length - 1;
+
+  function move(by: number): void {
+    setFocus((focus + by + rows.length) % rows.length);
+    setError(undefined);
+  }
+
+  /** Leaves the focus on the row, should it be refused. */
+  function read(row: Row): [string, unknown] {
+    setFocus(row.index);
+    return [row.name, row.field.read(textOf(row), row.label)];
+  }
+
+  function enter(): void {
+    try {
+      const values = (isLastStep ? rows : rows.slice(focus, focus + 1)).map(read);
+      move(isLastStep ? 0 : 1);
+      if (isLastStep) onSubmit(Object.fromEntries(values) as Values);
+    } catch (refusal) {
+      if (!(refusal instanceof InputError)) throw refusal;
+      setError(refusal.message);
+    }
+  }
+
+  useKeymap([
+    { keys: ['enter'], label: isLastStep ? action : 'next', description: 'Accept', run: enter },
+    {
+      keys: ['up', 'down', 'tab', 'shift+tab'],
+      shownAs: '↑↓',
+      label: 'field',
+      description: 'Go to another field (also tab)',
+      enabled: rows.length > 1,
+      run: (key) => move(key === 'down' || key === 'tab' ? 1 : -1),
+    },
+  ]);
+
+  const first = firstShown(focus, rows.length, height);
+  const labelWidth = Math.min(
+    WIDEST_LABEL,
+    Math.max(...rows.map(({ label }) => displayWidth(label))),
+  );
+  return (
+    <Box flexDirection="column">
+      <Box ref={box} height={rows.length} minHeight={1}>
+        <Box flexGrow={1} flexBasis={0} flexDirection="column">
+          {rows.slice(first, first + height).map((row) => (
+            <FormRow
+              key={row.name}
+              label={row.label}
+              labelWidth={labelWidth}
+              choices={row.field.choices?.map(String)}
+              isFocused={row.index === focus}
+              text={textOf(row)}
+              onChange={(text) => {
+                setEdited(new Map(edited).set(row.name, text));
+                setError(undefined);
+              }}
+            />
+          ))}
+        </Box>
+        <Canvas width={1} paint={(surface) => paintScrollbar(surface, first, rows.length, theme)} />
+      </Box>
+      <Box flexDirection="column" flexShrink={0} minHeight={2} marginTop={1}>
+        <Message
+          tone={error ? 'danger' : 'muted'}
+          text={error ?? rows[focus]?.field.wanted ?? ''}
+        />
+      </Box>
+    </Box>
+  );
+}

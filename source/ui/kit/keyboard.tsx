@@ -1,0 +1,19 @@
+import { useInput } from 'ink';
+import { createContext, type ReactNode, useState } from 'react';
+import { keyName } from './binding.js';
+import { KeyStack } from './key-stack.js';
+
+export const KeyStackContext = createContext(new KeyStack());
+export const LayerContext = createContext(0);
+
+/** Reads the keys for every keymap beneath it. */
+export function Keyboard({ children }: { readonly children: ReactNode }): ReactNode {
+  const [stack] = useState(() => new KeyStack());
+
+  useInput((input, key) => {
+    const name = keyName(input, key);
+    if (name !== undefined) stack.press(name);
+  });
+
+  return <KeyStackContext value={stack}>{children}</KeyStackContext>;
+}

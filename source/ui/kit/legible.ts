@@ -1,0 +1,30 @@
+import { contrast, mix, type Rgb } from '../../terminal/style.js';
+
+const BLACK = 0x000000;
+const WHITE = 0xffffff;
+const LEAST_CONTRAST = 4;
+const STEPS = 20;
+const MOST_REMEMBERED = 4096;
+
+const remembered = new Map<number, Rgb>();
+
+/** The colour, lightened or darkened just enough to be read on the ground. */
+export function legible(color: Rgb, ground: Rgb): Rgb {
+  const key = ground * 0x1000000 + color;
+  let lifted = remembered.get(key);
+  if (lifted === undefined) {
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    lifted = lift(color, ground);
+    remembered.set(key, lifted);
+  }
+  return lifted;
+}
+
+function lift(color: Rgb, ground: Rgb): Rgb {
+  const extreme = contrast(WHITE, ground) > contrast(BLACK, ground) ? WHITE : BLACK;
+  for (let step = 0; step < STEPS; step++) {
+    const candidate = mix(color, extreme, step / STEPS);
+    if (contrast(candidate, ground) >= LEAST_CONTRAST) return candidate;
+  }
+  return extreme;
+}

@@ -1,0 +1,24 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { useTerminalSize } from '../../terminal/terminal-context.js';
+import { truncate } from '../../terminal/text.js';
+import { Label } from './label.js';
+
+const MARKS = { muted: '', good: '✓ ', warning: '! ', danger: '✗ ' };
+const MOST_LINES = 3;
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: keyof typeof MARKS;
+}
+
+/** A sentence about what has just happened, marked so that its tone shows without colour. */
+export function Message({ text, tone }: Notice): ReactNode {
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <Label tone={tone} wrap="wrap">
+        {MARKS[tone] + truncate(text, useTerminalSize().columns * MOST_LINES)}
+      </Label>
+    </Box>
+  );
+}

@@ -1,0 +1,74 @@
+import { Box, useApp } from 'ink';
+import { type ReactNode, useContext, useState } from 'react';
+import { useTerminalSize } from '../../terminal/terminal-context.js';
+import type { Keymap } from './binding.js';
+import { Footer } from './footer.js';
+import { Header, type HeaderProps } from './header.js';
+import { Help } from './help.js';
+import { KeyLayer } from './key-layer.js';
+import { KeyStackContext } from './keyboard.js';
+import { Label } from './label.js';
+import { Message, type Notice } from './message.js';
+import { useKeymap } from './use-keymap.js';
+
+const LEAST_COLUMNS = 40;
+const LEAST_ROWS = 12;
+
+interface ScreenProps extends HeaderProps {
+  /** The screen's keys, most important first. `?` is added. */
+  readonly keymap?: Keymap;
+  /** Shown above the footer. */
+  readonly notice?: Notice;
+  /** A column that fills the space between the header and the footer, then any pop-ups. */
+  readonly children: ReactNode;
+}
+
+/** The frame of every view: a header, the body, and a footer of the keys that work. */
+export function Screen({ title, status, keymap = [], notice, children }: ScreenProps): ReactNode {
+  const { columns, rows } = useTerminalSize();
+  const stack = useContext(KeyStackContext);
+  const [helpKeys, setHelpKeys] = useState<Keymap>();
+  const isCramped = columns < LEAST_COLUMNS || rows < LEAST_ROWS;
+
+  const showHelp = (): void => setHelpKeys(stack.bindings());
+  useKeymap([...keymap, { keys: ['?'], label: 'help', description: 'This help', run: showHelp }]);
+
+  // A cramped view is hidden and not unmounted, so that it keeps its state.
+  return (
+    <Box width={columns} height={rows} flexDirection="column">
+      <Box display={isCramped ? 'none' : 'flex'} height={rows} flexDirection="column">
+        <Header title={title} status={status} />
+        <Box flexGrow={1} flexBasis={0} flexDirection="column" overflow="hidden">
+          <Box flexGrow={1} flexBasis={0} flexDirection="column">
+            {children}
+          </Box>
+          {notice && (
+            <Box flexDirection="column" flexShrink={0} marginX={1}>
+              <Message {...notice} />
+            </Box>
+          )}
+          {helpKeys && <Help keymap={helpKeys} onClose={() => setHelpKeys(undefined)} />}
+        </Box>
+        <Footer />
+      </Box>
+      {isCramped && <MoreRoom />}
+    </Box>
+  );
+}
+
+function MoreRoom(): ReactNode {
+  const { columns, rows } = useTerminalSize();
+  const { exit } = useApp();
+  return (
+    <KeyLayer keymap={[{ keys: ['q'], description: 'Quit', run: () => exit() }]}>
+      <Box height={rows} flexDirection="column" justifyContent="center" overflow="hidden">
+        <Label bold wrap="wrap">
+          More room, please
+        </Label>
+        <Label tone="muted" wrap="wrap">
+          {`This needs ${LEAST_COLUMNS}×${LEAST_ROWS}, and has ${columns}×${rows}. Enlarge the window, or press q to quit.`}
+        </Label>
+      </Box>
+    </KeyLayer>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Surface } from '../../terminal/surface.js';
+import type { Palette } from './theme.js';
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** The first of `count` rows to show in `height` lines, keeping the chosen one near the middle. */
+export function firstShown(chosen: number, count: number, height: number): number {
+  return clamp(chosen - Math.floor(height / 2), 0, count - height);
+}
+
+/** A bar down the right edge, if there are more rows than the surface shows. */
+export function paintScrollbar(
+  surface: Surface,
+  first: number,
+  count: number,
+  palette: Palette,
+): void {
+  const { width, height } = surface;
+  if (count <= height) return;
+  const length = Math.max(1, Math.floor((height * height) / count));
+  const top = Math.round((first / (count - height)) * (height - length));
+  surface.fill(width - 1, 0, 1, height, { color: palette.faint }, '░');
+  surface.fill(width - 1, top, 1, length, { color: palette.muted }, '█');
+}

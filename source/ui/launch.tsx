@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { colorDepth, needsAscii } from '../terminal/capabilities.js';
+import { runFullScreen } from '../terminal/full-screen.js';
+import { Keyboard } from './kit/keyboard.js';
+import { PALETTES, ThemeContext, type ThemeName, terminalTheme } from './kit/theme.js';
+
+/** The flags of every full-screen command. */
+export interface LaunchOptions {
+  readonly theme?: ThemeName;
+  readonly mouse?: boolean;
+  readonly ascii?: boolean;
+}
+
+/** Shows a view on the whole terminal, until it calls `useApp().exit()`. */
+export async function launch(view: ReactNode, options: LaunchOptions = {}): Promise<void> {
+  const palette = PALETTES[options.theme ?? terminalTheme()];
+  const depth = colorDepth();
+  const ascii = needsAscii(options.ascii);
+
+  await runFullScreen(
+    <ThemeContext value={{ ...palette, ascii, hasColor: depth !== 'none' }}>
+      <Keyboard>{view}</Keyboard>
+    </ThemeContext>,
+    { depth, ascii, color: palette.text, background: palette.ground, mouse: options.mouse ?? true },
+  );
+}
