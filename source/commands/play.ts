@@ -7,9 +7,11 @@ import { HUMAN } from '../lab/match/strategy-types.js';
 import { addCommand } from './kit/command.js';
 import { loadFlag, seedFlag } from './kit/flags.js';
 import { printError } from './kit/output.js';
-import { withScreenFlags } from './kit/screen-flags.js';
+import { hasTerminal, screenFlags, withScreenFlags } from './kit/screen-flags.js';
 import { loadRoster } from './tic-tac-toe/load-roster.js';
 import { playPlainGame } from './tic-tac-toe/plain-game.js';
+
+const SEAT_FLAGS = ['x', 'o', 'xName', 'oName'];
 
 interface PlayFlags {
   readonly x: string;
@@ -25,7 +27,7 @@ export function addPlayCommand(program: Command): void {
   const command = addCommand(program, 'play', {
     summary: 'Play tic-tac-toe.',
     examples: [
-      ['play', 'Two people at one keyboard'],
+      ['play', 'Choose the players, then play'],
       ['play --x-name Ada --o perfect', 'Ada against the computer'],
       ['play --x rules --o greedy', 'Watch two strategies'],
     ],
@@ -41,14 +43,18 @@ export function addPlayCommand(program: Command): void {
   withScreenFlags(command).action(play);
 }
 
-async function play(flags: PlayFlags): Promise<void> {
+async function play(flags: PlayFlags, command: Command): Promise<void> {
   const { seed = pickSeed() } = flags;
   const roster = await loadRoster(flags.load, seed, printError);
   const seats = {
     X: readSeat('--x', flags.x, flags.xName, roster),
     O: readSeat('--o', flags.o, flags.oName, roster),
   };
-  await playPlainGame(seats, roster, seed);
+  if (flags.plain || !hasTerminal()) return playPlainGame(seats, roster, seed);
+
+  const isSetUp = SEAT_FLAGS.some((name) => command.getOptionValueSource(name) === 'cli');
+  const { launchGame } = await import('../ui/game/launch-game.js');
+  await launchGame({ seats: isSetUp ? seats : undefined, seed, roster }, screenFlags(command));
 }
 
 function readSeat(flag: string, typed: string, name: string | undefined, roster: Roster): Seat {

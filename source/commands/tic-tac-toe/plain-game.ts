@@ -19,7 +19,7 @@ export function playPlainGame(seats: Seats, roster: Roster, seed: number): Promi
     const { game } = series;
     const seedNote = series.hasComputer ? ` Seed ${seed}.` : '';
     print(`${series.nameOf('X')} is X, and ${series.nameOf('O')} is O.${seedNote}`);
-    if (series.hasPerson) print(`A move is ${MOVE_FORMS}.\nYou can also type undo, hint or quit.`);
+    if (series.hasPerson) print(`Type a move as ${MOVE_FORMS}; or undo, hint or quit.`);
     printBoard(game);
 
     while (!game.isOver) {

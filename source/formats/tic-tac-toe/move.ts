@@ -3,7 +3,7 @@ import type { TicTacToe } from '../../engine/tic-tac-toe/tic-tac-toe.js';
 import { InputError } from '../input-error.js';
 import { quote } from '../wording.js';
 
-export const MOVE_FORMS = 'c1, or 1 3 (row, column), or a square from 1 to 9';
+export const MOVE_FORMS = 'c1, 1 3 (row, column) or 1 to 9';
 
 /** Matched against text whose spaces are single, and whose brackets are gone. */
 const ROW_AND_COLUMN = [

@@ -3,7 +3,7 @@ import { seededRandom } from '../../engine/core/seeds.js';
 import { MARKS, type Mark, opponentOf } from '../../engine/tic-tac-toe/board.js';
 import { TicTacToe } from '../../engine/tic-tac-toe/tic-tac-toe.js';
 import { InputError } from '../../formats/input-error.js';
-import { addResult, emptyTally, type Tally } from './odds.js';
+import { addResult, emptyTally, type Tally, totalOf } from './odds.js';
 import { describeLosingMove } from './review.js';
 import type { Player, Roster } from './roster.js';
 
@@ -23,7 +23,8 @@ export function seatName({ name, strategy }: Seat, mark: Mark): string {
 
 /** Game after game between the same two players, for any front end. */
 export class Series {
-  readonly seats: Seats;
+  readonly seed: number;
+  readonly #seats: Seats;
   readonly #roster: Roster;
   readonly #random: Random;
   #earlierScore = emptyTally();
@@ -31,7 +32,8 @@ export class Series {
   #computers: Partial<Record<Mark, Player>> = {};
 
   constructor(seats: Seats, roster: Roster, seed: number) {
-    this.seats = seats;
+    this.seed = seed;
+    this.#seats = seats;
     this.#roster = roster;
     this.#random = seededRandom(seed);
   }
@@ -44,6 +46,11 @@ export class Series {
     const score = { ...this.#earlierScore };
     if (this.#game.isOver) addResult(score, this.#game);
     return score;
+  }
+
+  /** Counts from 1. */
+  get gameNumber(): number {
+    return totalOf(this.#earlierScore) + 1;
   }
 
   get hasPerson(): boolean {
@@ -60,9 +67,9 @@ export class Series {
 
   /** Namesakes are told apart by their marks. */
   nameOf(mark: Mark): string {
-    const name = seatName(this.seats[mark], mark);
+    const name = seatName(this.#seats[mark], mark);
     const other = opponentOf(mark);
-    return name === seatName(this.seats[other], other) ? `${name} ${mark}` : name;
+    return name === seatName(this.#seats[other], other) ? `${name} ${mark}` : name;
   }
 
   /** For a game that is over. */
@@ -81,7 +88,7 @@ export class Series {
   /** Plays for the strategy whose turn it is, and returns the square. */
   playComputersMove(): number {
     const { turn } = this.#game;
-    this.#computers[turn] ??= this.#roster.player(this.seats[turn].strategy ?? '');
+    this.#computers[turn] ??= this.#roster.player(this.#seats[turn].strategy ?? '');
     const square = this.#random.pick(this.#computers[turn](this.#game));
     this.#game.play(square);
     return square;
@@ -104,6 +111,6 @@ export class Series {
   }
 
   #isPerson(mark: Mark): boolean {
-    return this.seats[mark].strategy === undefined;
+    return this.#seats[mark].strategy === undefined;
   }
 }

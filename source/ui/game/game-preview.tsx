@@ -1,0 +1,32 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { pickSeed } from '../../engine/core/seeds.js';
+import { Roster } from '../../lab/match/roster.js';
+import { Series } from '../../lab/match/series.js';
+import { Board } from './board.js';
+
+const MOVE_MS = 550;
+const RESULT_MS = 1800;
+/** Uneven enough for many games to end in a line. */
+const SEATS = { X: { strategy: 'greedy' }, O: { strategy: 'random' } };
+
+/** Game after game between two strategies, filling the box that it is put in. */
+export function GamePreview(): ReactNode {
+  const [series] = useState(() => {
+    const started = new Series(SEATS, new Roster(), pickSeed());
+    started.playComputersMove();
+    return started;
+  });
+  const [game, setGame] = useState(() => series.game.clone());
+
+  useEffect(() => {
+    function advance(): void {
+      if (series.game.isOver) series.again();
+      series.playComputersMove();
+      setGame(series.game.clone());
+    }
+    const timer = setTimeout(advance, game.isOver ? RESULT_MS : MOVE_MS);
+    return () => clearTimeout(timer);
+  }, [series, game]);
+
+  return <Board game={game} />;
+}

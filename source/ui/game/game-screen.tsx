@@ -1,0 +1,58 @@
+import { useApp } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { pickSeed } from '../../engine/core/seeds.js';
+import { Roster } from '../../lab/match/roster.js';
+import { type Seat, type Seats, Series } from '../../lab/match/series.js';
+import { truncate } from '../../terminal/text.js';
+import { GameController } from './game-controller.js';
+import { GameView } from './game-view.js';
+import { SetUp } from './set-up.js';
+
+/** Leaves room on the smallest screen for what is said of a player, and for the field. */
+const LONGEST_NAME = 20;
+
+export interface GameScreenProps {
+  /** Left out, a form asks who plays. */
+  readonly seats?: Seats;
+  readonly seed?: number;
+  /** Left out, the built-in strategies. */
+  readonly roster?: Roster;
+  /** Left out, going back leaves the program. */
+  readonly onBack?: () => void;
+}
+
+/** Tic-tac-toe on the whole screen, from choosing the players to the last rematch. */
+export function GameScreen({
+  seats,
+  seed,
+  roster = new Roster(),
+  onBack,
+}: GameScreenProps): ReactNode {
+  const { exit } = useApp();
+  const start = ({ X, O }: Seats): GameController =>
+    new GameController(new Series({ X: fitted(X), O: fitted(O) }, roster, seed ?? pickSeed()));
+  const [controller, setController] = useState(() => seats && start(seats));
+  const [lastChoice, setLastChoice] = useState<Seats>({ X: {}, O: {} });
+  const leave = onBack ?? ((): void => exit());
+
+  if (controller) {
+    return (
+      <GameView controller={controller} onBack={seats ? leave : () => setController(undefined)} />
+    );
+  }
+  return (
+    <SetUp
+      roster={roster}
+      initial={lastChoice}
+      onBack={leave}
+      onStart={(chosen) => {
+        setLastChoice(chosen);
+        setController(start(chosen));
+      }}
+    />
+  );
+}
+
+function fitted({ name, strategy }: Seat): Seat {
+  return { name: truncate(name?.trim() || (strategy ?? ''), LONGEST_NAME), strategy };
+}

@@ -1,0 +1,104 @@
+import { COLUMN_LETTERS, placeOf, SIDE, SQUARES } from '../../engine/tic-tac-toe/board.js';
+import { outcomeOfMove } from '../../engine/tic-tac-toe/minimax.js';
+import type { TicTacToe } from '../../engine/tic-tac-toe/tic-tac-toe.js';
+import { mix, type Style } from '../../terminal/style.js';
+import type { Surface } from '../../terminal/surface.js';
+import type { Theme } from '../kit/theme.js';
+import {
+  areaOf,
+  type BoardLayout,
+  LABELS,
+  LEAST_DRAWN_HEIGHT,
+  layOutBoard,
+} from './board-layout.js';
+import { markColor, paintMark } from './paint-mark.js';
+
+export interface BoardPicture {
+  readonly game: TicTacToe;
+  /** The square that Enter would play. */
+  readonly cursor?: number | undefined;
+  /** Whether each empty square shows its value under best play. */
+  readonly showsHint?: boolean;
+}
+
+const HINTS = {
+  win: { word: 'win', tone: 'good' },
+  draw: { word: 'draw', tone: 'text' },
+  loss: { word: 'lose', tone: 'danger' },
+} as const;
+
+export function paintBoard(surface: Surface, picture: BoardPicture, theme: Theme): void {
+  const layout = layOutBoard(surface);
+  paintLines(surface, layout, { color: theme.border });
+  for (const square of SQUARES) {
+    const { left, top } = areaOf(square, layout);
+    const area = surface.region(left, top, layout.squareWidth, layout.squareHeight);
+    paintHighlight(area, square, picture, theme);
+    paintContents(area, square, picture, theme);
+
+    const { row, col } = placeOf(square);
+    const [x, y] = middleOf(area);
+    const label = { color: theme.muted };
+    if (row === 1)
+      surface.put(left + x, top - LABELS.height, COLUMN_LETTERS.charAt(col - 1), label);
+    if (col === 1) surface.put(left - LABELS.width, top + y, String(row), label);
+  }
+}
+
+function paintLines(surface: Surface, layout: BoardLayout, style: Style): void {
+  const { left, top, right, bottom } = layout.grid;
+  const between = (start: number, length: number): number[] =>
+    Array.from({ length: SIDE - 1 }, (_, index) => start + length + index * (length + 1));
+  const columns = between(left, layout.squareWidth);
+  for (const x of columns) surface.fill(x, top, 1, bottom - top, style, '│');
+  for (const y of between(top, layout.squareHeight)) {
+    surface.fill(left, y, right - left, 1, style, '─');
+    for (const x of columns) surface.put(x, y, '┼', style);
+  }
+}
+
+/** Each highlight has characters as well as a colour, for terminals that have none. */
+function paintHighlight(area: Surface, square: number, picture: BoardPicture, theme: Theme): void {
+  const { game, cursor } = picture;
+  const isSmall = area.height < LEAST_DRAWN_HEIGHT;
+  if (game.winningLine?.includes(square)) {
+    area.fill(0, 0, area.width, area.height, { background: mix(theme.ground, theme.good, 0.16) });
+    paintCorners(area, '★★★★', { color: theme.good });
+  } else if (square === cursor) {
+    area.fill(0, 0, area.width, area.height, { background: theme.selection });
+    paintCorners(area, isSmall ? '[][]' : '╭╮╰╯', { color: markColor(game.turn, theme) });
+  } else if (square === game.moves.at(-1)) {
+    area.put(area.width - 1, 0, '•', { color: theme.muted });
+  }
+}
+
+function paintCorners(area: Surface, corners: string, style: Style): void {
+  for (const [index, corner] of [...corners].entries()) {
+    area.put(index % 2 ? area.width - 1 : 0, index < 2 ? 0 : area.height - 1, corner, style);
+  }
+}
+
+function paintContents(area: Surface, square: number, picture: BoardPicture, theme: Theme): void {
+  const { game, showsHint } = picture;
+  const mark = game.markAt(square);
+  const isSmall = area.height < LEAST_DRAWN_HEIGHT;
+  const [x, y] = middleOf(area);
+
+  if (mark !== null) {
+    const isFaded = game.winningLine?.includes(square) === false;
+    const color = mix(markColor(mark, theme), theme.ground, isFaded ? 0.55 : 0);
+    if (isSmall) area.put(x, y, mark, { color, bold: !isFaded });
+    else paintMark(area, mark, { color }, theme.ascii);
+    return;
+  }
+  area.put(x, y, String(square), { color: theme.border, dim: !theme.hasColor });
+  if (!showsHint || game.isOver) return;
+  const { word, tone } = HINTS[outcomeOfMove(game, square)];
+  const style = { color: theme[tone], bold: true };
+  if (isSmall) area.put(x, y, word.charAt(0).toUpperCase(), style);
+  else area.text(x - 1, y + 1, word, style);
+}
+
+function middleOf({ width, height }: Surface): [x: number, y: number] {
+  return [Math.floor((width - 1) / 2), Math.floor((height - 1) / 2)];
+}
