@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { bundleOptions, root } from './bundle-options.js';
+import { licenceNotices } from './licence-notices.js';
 
 const dist = join(root, 'dist');
 
@@ -16,7 +17,8 @@ const entryPoints = {
 };
 
 rmSync(dist, { recursive: true, force: true });
-await build({ ...bundleOptions, entryPoints, outdir: dist });
+const { metafile } = await build({ ...bundleOptions, entryPoints, outdir: dist, metafile: true });
+writeFileSync(join(dist, 'third-party-licences.txt'), licenceNotices(metafile, root));
 chmodSync(join(dist, 'cli.js'), 0o755);
 
 const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');

@@ -2,7 +2,7 @@
 import stringWidth from 'string-width';
 
 /** Latin letters, punctuation, arrows, lines and blocks: each is one code unit and one column. */
-const SIMPLE = /^[ -~¡-¬®-˿‐-‧←-⋿─-◼✿❯⠀-⣿]*$/;
+const SIMPLE = /^[ -~¡-¬®-˿‐-‧‰-⁞←-⋿─-◼✓✗✿❯⠀-⣿]*$/;
 /** Controls, line separators, marks that reorder text, and halves of surrogate pairs. */
 const UNSAFE = /[\p{Cc}\p{Cs}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };

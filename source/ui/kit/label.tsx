@@ -1,4 +1,5 @@
-import { Box, Text, type TextProps } from 'ink';
+import { stripVTControlCharacters } from 'node:util';
+import { Box, Text, type TextProps, Transform } from 'ink';
 import type { ReactNode } from 'react';
 import { hex } from '../../terminal/style.js';
 import { truncate } from '../../terminal/text.js';
@@ -16,11 +17,19 @@ interface LabelProps extends Pick<TextProps, 'bold' | 'wrap'> {
 /** Text in one of the theme's tones. It is cut to one line, unless `wrap="wrap"`. */
 export function Label({ tone = 'text', wrap = 'truncate', bold, children }: LabelProps): ReactNode {
   const theme = useTheme();
+  const text = (
+    <Text color={hex(theme[tone])} wrap={wrap} bold={bold}>
+      {truncate(children, LONGEST)}
+    </Text>
+  );
   return (
     <Box flexShrink={0} minHeight={1}>
-      <Text color={hex(theme[tone])} wrap={wrap} bold={bold}>
-        {truncate(children, LONGEST)}
-      </Text>
+      {wrap === 'wrap' ? <Transform transform={withoutIndent}>{text}</Transform> : text}
     </Box>
   );
+}
+
+/** Ink starts a wrapped line with the space that did not fit on the line before. */
+function withoutIndent(line: string, index: number): string {
+  return index > 0 && stripVTControlCharacters(line).startsWith(' ') ? line.replace(' ', '') : line;
 }

@@ -1,0 +1,21 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+const RULE = '-'.repeat(80);
+
+/** The licence of every package that has code in a bundle, given esbuild's metafile. */
+export function licenceNotices(metafile, root) {
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
+  const notices = [...folders].map((folder) => notice(join(root, folder))).sort();
+  return `${['This folder includes code from the packages below.', ...notices].join(`\n\n${RULE}\n\n`)}\n`;
+}
+
+function notice(folder) {
+  const read = (name) => readFileSync(join(folder, name), 'utf8').trim();
+  const { name, version, license, author } = JSON.parse(read('package.json'));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  const text = file ? read(file) : `By ${author?.name ?? author}. The package has no licence file.`;
+  return `${name} ${version} (${license})\n\n${text}`;
+}
