@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { KeyDecoder } from '../../source/terminal/keys.js';
+import { KEYS, mouseReport, paste } from '../support/keys.js';
+
+const ESC = '\x1b[27u';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+function decode(...chunks) {
+  const events = [];
+  const record = (event) => events.push(event);
+  const decoder = new KeyDecoder({ onKey: record, onMouse: record });
+  for (const chunk of chunks) decoder.push(chunk);
+  vi.runAllTimers();
+  return events;
+}
+
+test.each([
+  ['a move and Enter', 'b2\r', ['b', '2', '\r']],
+  ['every line ending', '\r\n\n', ['\r', '\r']],
+  ['several Backspaces', '\x7f\x7f', ['\x7f', '\x7f']],
+  ['a lone Esc', '\x1b', [ESC]],
+  ['Esc and then a key', '\x1bq\x1b\x1b[A', [ESC, 'q', ESC, KEYS.up]],
+  ['Ctrl+letter', 'a\x01\x15b', ['a', 'b']],
+  ['keys that Ink does not know', '\x1b[99;5~\x1bOP\x1b[[A\x1b[M !!', []],
+  ['a character outside the basic plane', '😀', ['😀']],
+  ['a paste', paste('quit\x1b\nb2'), ['quit', '\r', 'b2']],
+  ['a paste that never ends', '\x1b[200~abc', ['abc']],
+  ['a click and its release', '\x1b[<0;3;4M\x1b[<0;3;4m', [{ action: 'click', x: 2, y: 3 }]],
+  ['half a mouse report', '\x1b[<0;3', []],
+])('%s', (_, input, events) => {
+  expect(decode(input)).toEqual(events);
+});
+
+test('where the input is cut makes no difference', () => {
+  const piece = fc.constantFrom(
+    'a',
+    KEYS.up,
+    KEYS.pagedown,
+    paste('x y'),
+    mouseReport('wheelUp', 9, 9),
+  );
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) => {
+      const input = pieces.join('');
+      expect(decode(...input)).toEqual(decode(input));
+      expect(decode(input)).toHaveLength(pieces.length);
+    }),
+  );
+});

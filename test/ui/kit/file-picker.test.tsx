@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { FilePicker } from '../../../source/ui/kit/file-picker.js';
+import { Screen } from '../../../source/ui/kit/screen.js';
+import { scratchFolder } from '../../support/cli.js';
+import { renderView } from '../../support/ink.js';
+
+function show(props, files = { 'reef.json': '', 'labs/fish.dat': '' }) {
+  const folder = scratchFolder(files);
+  const onPick = vi.fn();
+  const view = renderView(
+    <Screen>
+      <FilePicker initialFolder={folder} onPick={onPick} onClose={() => {}} {...props} />
+    </Screen>,
+  );
+  return { ...view, folder, onPick };
+}
+
+test.each([
+  ['browsing', ['down', 'enter', 'down', 'enter']],
+  ['part of each name', ['la', 'enter', 'FI', 'enter']],
+  ['its path', ['labs/fish.dat', 'enter']],
+])('a file is opened by %s', (_, keys) => {
+  const picker = show({ mode: 'open' });
+  picker.press(...keys);
+  expect(picker.onPick).toHaveBeenCalledExactlyOnceWith(join(picker.folder, 'labs', 'fish.dat'));
+});
+
+test('a missing file and a missing folder are reported', () => {
+  const picker = show({ mode: 'open', initialFolder: join(scratchFolder(), 'gone') });
+  expect(picker.text()).toContain('Cannot read');
+  picker.type('nothing\r');
+  expect(picker.text()).toContain('There is no file "nothing".');
+  expect(picker.onPick).not.toHaveBeenCalled();
+});
+
+test('saving asks before overwriting, and only then', () => {
+  const picker = show({ mode: 'save', initialName: 'reef.json' });
+  picker.press('enter', 'enter');
+  expect(picker.text()).toContain('"reef.json" already exists.');
+  picker.press('n');
+  expect(picker.onPick).not.toHaveBeenCalled();
+  picker.press('enter', 'y', 'new.json', 'enter');
+  expect(picker.onPick.mock.calls.flat()).toEqual(
+    ['reef.json', 'new.json'].map((name) => join(picker.folder, name)),
+  );
+});
+
+test.skipIf(process.platform === 'win32')('a hostile file name is shown as text', () => {
+  const picker = show({ mode: 'open' }, { 'a\x1b[2J\nb': '' });
+  expect(picker.text()).toContain(String.raw`a\x1b[2J\nb`);
+  expect(picker.lines()).toHaveLength(24);
+});
