@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 const CACHE_LIMIT = 2000;
 
 /** Text in which every code unit is one character of one column, as in source/terminal/text.ts. */
-const SIMPLE = String.raw`/^[ -~¡-¬®-˿‐-‧‰-⁞←-⋿─-◼✓✗✿❯⠀-⣿]*$/`;
+const SIMPLE = '/^[ -~¡-¬®-˿‐-‧‰-⁞←-⋿─-◼✓✗✿❯⠀-⣿]*$/';
 const SIMPLE_WIDTH = `if (${SIMPLE}.test(string)) return string.length;`;
 
 /** The first `Intl.Segmenter` loads Unicode's tables, which the program's own text never needs. */

@@ -1,5 +1,6 @@
 // The one owner of the terminal while an app is up, and of every way of leaving.
 import type { EventEmitter } from 'node:events';
+import { closeSync } from 'node:fs';
 import type { ReactNode } from 'react';
 import { Display, type DisplayOptions } from './display.js';
 import { CTRL_C, CTRL_L, CTRL_Z, KeyDecoder } from './keys.js';
@@ -105,6 +106,7 @@ class Session {
 
   #exit(code: number, patience?: number): void {
     this.#end(patience);
+    if (code === EXIT_CODES.SIGHUP) process.once('exit', closeStandardStreams);
     process.exit(code);
   }
 
@@ -114,4 +116,9 @@ class Session {
     printLines(`The program stopped unexpectedly: ${details}`);
     process.exit(EXIT_CODES.crash);
   }
+}
+
+/** On exit Node resets the terminal behind each that is open, and aborts if the terminal is gone. */
+function closeStandardStreams(): void {
+  for (const descriptor of [0, 1, 2]) closeSync(descriptor);
 }

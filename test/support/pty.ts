@@ -64,6 +64,8 @@ export function startInTerminal(
     /** Presses keys, named as in a keymap, in one chunk. */
     press: (...keys) => child.write(keys.map((key) => KEYS[key] ?? key).join('')),
     signal: (name) => child.kill(name),
+    /** Closes the terminal under the program, as closing its window does. */
+    hangUp: () => child.destroy(),
     /** Stops and starts reading, as a stalled terminal does. */
     stall: () => child.pause(),
     unstall: () => child.resume(),

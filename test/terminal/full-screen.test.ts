@@ -44,6 +44,12 @@ posixTest.each([
   expect(terminal.text().trim()).toBe('');
 });
 
+posixTest('closing the terminal ends the program as a hang-up', async () => {
+  const terminal = await start();
+  terminal.hangUp();
+  expect(await terminal.exited).toBe(129);
+});
+
 test.each([
   ['in a render', '!', 'a broken render'],
   ['in a timer', 't', 'SyntaxError'],
