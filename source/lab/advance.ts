@@ -21,9 +21,10 @@ export function advance(runtime: Runtime, world: World, toStep: number, listener
   }
 }
 
-/** A new world at a step that an earlier one has already reached. */
+/** A new world at a step that an earlier one has already reached, and told of. */
 export function replay(runtime: Runtime, scene: Scene, toStep: number): World {
-  const world = runtime.create(scene);
-  advance(runtime, world, toStep);
+  const silent = runtime.silenced?.() ?? runtime;
+  const world = silent.create(scene);
+  advance(silent, world, toStep);
   return world;
 }

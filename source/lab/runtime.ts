@@ -13,6 +13,8 @@ export interface Runtime {
   create(scene: Scene): World;
   /** Runs steps, edits or an explanation. After an error the world is fit only to be dropped. */
   guard<Result>(world: World, work: () => Result): Result;
+  /** The same, but telling nobody what users' code prints or which rules it breaks. */
+  silenced?(): Runtime;
 }
 
 export const builtInRuntime: Runtime = {

@@ -35,5 +35,11 @@ export function formatFor(path: string, file: WorldFile, warn: Warn): string {
 }
 
 export function saveWorld(path: string, world: World, runtime: Runtime, warn: Warn): void {
-  writeFileSafely(path, formatFor(path, worldFileOf(world, runtime), warn));
+  const file = worldFileOf(world, runtime);
+  writeFileSafely(path, formatFor(path, file, warn));
+  for (const { type, className, isUnexported } of world.species) {
+    if (isUnexported && file.userTypes.includes(type)) {
+      warn(`To open ${path} again, put "export" before class ${className}.`);
+    }
+  }
 }

@@ -46,6 +46,9 @@ export function composeScene(
   scene = withAdded(scene, add, classes);
   if ('builtIn' in source && add.length === 0) scene = withUsersActors(scene, classes);
   checkScene(scene, classes);
+  if (classes.length > 0 && !hasUseFor(classes, scene)) {
+    warn(`None of the loaded classes belongs in a ${scene.kind} world.`);
+  }
   return scene;
 }
 
@@ -110,19 +113,22 @@ function withAdded(scene: Scene, add: Scene['add'], classes: readonly UserClass[
   return { ...scene, add: [...scene.add, ...named] };
 }
 
+function hasUseFor(classes: readonly UserClass[], scene: Scene): boolean {
+  const specs = kindOf(scene).settings(scene.size !== null, classes);
+  return (
+    speciesOf(scene, classes).some(({ isUsers }) => isUsers) ||
+    specs.some(({ usersChoices = [] }) => usersChoices.length > 0)
+  );
+}
+
 /** A few of each loaded actor that the scene lacks, as far as there is room. */
 function withUsersActors(scene: Scene, classes: readonly UserClass[]): Scene {
   const add = [...scene.add];
   const cells = scene.size === null ? Infinity : scene.size.rows * scene.size.cols;
   for (const { type, isUsers } of speciesOf(scene, classes)) {
     if (!isUsers || add.some(([present]) => present === type)) continue;
-    add.push([
-      type,
-      Math.min(
-        A_FEW,
-        add.reduce((room, [, count]) => room - count, cells),
-      ),
-    ]);
+    const room = add.reduce((left, [, count]) => left - count, cells);
+    add.push([type, Math.min(A_FEW, room)]);
   }
   return { ...scene, add };
 }

@@ -1,6 +1,7 @@
 import type { Size } from '../engine/core/geometry.js';
 import type { Field } from '../formats/fields.js';
 import type { Scene, Settings, SettingValue } from '../formats/scene.js';
+import type { OnBreach } from './breach.js';
 import type { Species } from './species.js';
 import type { World } from './world.js';
 
@@ -24,8 +25,8 @@ export interface Kind {
   species(settings: Settings, classes: readonly UserClass[]): readonly Species[];
   /** Why this size and these settings cannot go together, or null if they can. */
   objection?(size: Size | null, settings: Settings): string | null;
-  /** The scene is trusted. */
-  create(scene: Scene, classes: readonly UserClass[]): World;
+  /** The scene is trusted. With `onBreach`, users' classes are held to the kind's rules. */
+  create(scene: Scene, classes: readonly UserClass[], onBreach?: OnBreach): World;
 }
 
 export interface Setting {

@@ -69,13 +69,17 @@ function checkVersion(file: JsonReader): void {
 
 function checkUserTypes(file: JsonReader, kind: Kind, classes: readonly UserClass[]): void {
   const loaded = [
-    ...kind.species({}, classes).flatMap(({ type, isUsers }) => (isUsers ? type : [])),
+    ...kind.presets
+      .flatMap(({ settings = {} }) => kind.species(settings, classes))
+      .flatMap(({ type, isUsers }) => (isUsers ? type : [])),
     ...kind.settings(true, classes).flatMap(({ usersChoices = [] }) => usersChoices),
   ];
   const missing = file.list('userTypes').filter((type) => !loaded.includes(type as string));
   if (missing.length > 0) {
     const types = listed(missing.slice(0, 5).map(describeValue), 'and');
-    throw new InputError(`this world needs your own code for ${types}; name the file with --load.`);
+    const advice =
+      classes.length === 0 ? 'name the file with --load' : 'no file given to --load exports it';
+    throw new InputError(`this world needs your own code for ${types}; ${advice}.`);
   }
 }
 

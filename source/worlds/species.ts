@@ -1,5 +1,6 @@
 import type { Field } from '../formats/fields.js';
 import type { Json } from '../formats/scene.js';
+import { cellName } from './phrases.js';
 import type { Sprite } from './world.js';
 
 /** A type of actor, as files, flags and the legend know it. */
@@ -16,6 +17,8 @@ export interface Species {
   /** Scenery shows no heading, and its comings and goings are routine. */
   readonly isScenery?: boolean;
   readonly isUsers?: boolean;
+  /** A user's class that turned up in a run, though no loaded file exports it. */
+  readonly isUnexported?: boolean;
 }
 
 /** `RockHound` is `rock-hound`. */
@@ -42,4 +45,9 @@ function lettersOf(name: string): string {
 /** `box-bug #7` */
 export function nameOf({ species, id }: Sprite): string {
   return `${species.type} #${id}`;
+}
+
+/** `box-bug #7 at (2, 3)` */
+export function nameAndCellOf(sprite: Sprite): string {
+  return `${nameOf(sprite)} at ${cellName(sprite)}`;
 }

@@ -1,6 +1,23 @@
 import { builtInRuntime, type Runtime } from '../../lab/runtime.js';
+import type { OnBreach } from '../../worlds/breach.js';
+import { EXIT } from './errors.js';
+import { printError, warn } from './output.js';
 
 /** The runtime for a headless command's `--load` flags. */
-export async function loadRuntime(_paths: readonly string[]): Promise<Runtime> {
-  return builtInRuntime;
+export async function loadRuntime(paths: readonly string[]): Promise<Runtime> {
+  if (paths.length === 0) return builtInRuntime;
+  const { loadUserRuntime } = await import('../../lab/user-runtime.js');
+  return loadUserRuntime(paths, { log: printError, onBreach: breachReporter() });
+}
+
+/** Tells each breach once. A broken rule lets the command finish, and then fails it. */
+export function breachReporter(): OnBreach {
+  const told = new Set<string>();
+  return ({ key, message, isWarning }) => {
+    if (told.has(key)) return;
+    told.add(key);
+    if (isWarning) return warn(message);
+    printError(message);
+    process.exitCode = EXIT.failed;
+  };
 }

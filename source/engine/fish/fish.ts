@@ -21,6 +21,11 @@ export class Fish {
     return this.#id;
   }
 
+  /** @internal A subclass may keep an `id` of its own, which leaves the real one alone. */
+  set id(value: number) {
+    Object.defineProperty(this, 'id', { value, writable: true, enumerable: true });
+  }
+
   get position(): Position {
     return new Position(this.#row, this.#col);
   }

@@ -20,12 +20,17 @@ export interface CompiledFile {
   run(module: Module, require: (specifier: string) => unknown): void;
   /** The place in the file that a line and column of a stack trace stand for. */
   locate(line: number, column: number): Place;
+  /** Where the file declares a class, if it does, or better still that member of it. */
+  declaration(className: string, member: string): Place | undefined;
 }
 
 const PARAMETERS = ['exports', 'require', 'module', '__filename', '__dirname', WATCHDOG_NAME];
 const SYNTAX_ERROR_PREFIX = 'exports.__JITI_ERROR__ = ';
 const SOURCE_MAP_COMMENT = /\n\/\/# sourceMappingURL=.*base64,(.*)$/;
 const RELATIVE_IMPORT = /(?<=\brequire\(["'])\.[^"'\n]*(?=["']\))/g;
+const CLASS_NAME = /^(?!\s*(?:\/\/|\/?\*)).*?\bclass\s+([\p{L}\w$]+)/u;
+const MEMBER_NAME =
+  /^\s*(?:(?:public|private|protected|readonly|override|async|get)\s+|this\.(?=\w+ = ))*([\w$]+)/;
 
 export function compile(file: string, jiti: Jiti): CompiledFile {
   const source = readSource(file);
@@ -70,7 +75,26 @@ export function compile(file: string, jiti: Jiti): CompiledFile {
       if (!('originalLine' in entry)) return placeAt(line);
       return placeAt(entry.originalLine + 1, entry.originalColumn + 1);
     },
+    declaration(className, member) {
+      const line = declarationLine(lines, className, member);
+      return line === undefined ? undefined : placeAt(line);
+    },
   };
+}
+
+/** A good guess from the text alone, for a fault that no stack trace leads to. */
+function declarationLine(
+  lines: readonly string[],
+  className: string,
+  member: string,
+): number | undefined {
+  const classes = lines.map((line) => CLASS_NAME.exec(line)?.[1]);
+  const start = classes.indexOf(className);
+  if (start < 0) return undefined;
+  for (let index = start + 1; index < lines.length && !classes[index]; index++) {
+    if (MEMBER_NAME.exec(lines[index] ?? '')?.[1] === member) return index + 1;
+  }
+  return start + 1;
 }
 
 function readSource(file: string): string {

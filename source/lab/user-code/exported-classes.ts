@@ -7,6 +7,8 @@ export interface ExportedClass {
   readonly class: Class;
   /** The absolute path of the file that defines it. */
   readonly file: string;
+  /** Those of the loaded files that export it. */
+  readonly exporters: readonly string[];
 }
 
 /** The classes that the given files export, each once, leaving out the library's own. */
@@ -19,8 +21,12 @@ export function exportedClasses(
   for (const [file, exports] of exportsByFile) {
     for (const found of classesIn(exports, file)) homes.set(found, homes.get(found) ?? file);
   }
-  const classes = new Set(files.flatMap((file) => classesIn(exportsByFile.get(file), file)));
-  return [...classes].map((found) => ({ class: found, file: homes.get(found) as string }));
+  const classesOf = (file: string): Class[] => classesIn(exportsByFile.get(file), file);
+  return [...new Set(files.flatMap(classesOf))].map((found) => ({
+    class: found,
+    file: homes.get(found) as string,
+    exporters: files.filter((file) => classesOf(file).includes(found)),
+  }));
 }
 
 function classesIn(exports: unknown, file: string): Class[] {

@@ -12,6 +12,9 @@ export interface Place {
   readonly line?: number;
   readonly column?: number;
   readonly sourceLine?: string;
+  /** Whose turn it was, such as `rock-hound #7 at (2, 3)`, and in which step. */
+  readonly actor?: string;
+  readonly step?: number;
 }
 
 const LONGEST_SOURCE_LINE = 160;
@@ -26,12 +29,13 @@ export class UserCodeError extends Error {
     super(message);
   }
 
-  /** The message, the place, and the user's line with a mark under the column. */
+  /** The message, the turn, the place, and the user's line with a mark under the column. */
   lines(): string[] {
-    const { file, line, column } = this.place;
-    if (file === undefined) return [this.message];
+    const { file, line, column, actor, step } = this.place;
+    const turn = actor === undefined ? [] : [`  in step ${step}, on the turn of ${actor}`];
+    if (file === undefined) return [this.message, ...turn];
     const position = [shortPath(file), line, column].filter((part) => part !== undefined);
-    return [this.message, `  at ${position.join(':')}`, ...excerpt(this.place)];
+    return [this.message, ...turn, `  at ${position.join(':')}`, ...excerpt(this.place)];
   }
 }
 

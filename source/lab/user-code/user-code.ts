@@ -11,17 +11,26 @@ import { CODE_EXTENSIONS, Sources } from './sources.js';
 import { UserCodeError } from './user-code-error.js';
 import { watchdog, withTimeLimit } from './watchdog.js';
 
-const DEFAULT_TIMEOUT_MS = 2000;
+export const DEFAULT_TIMEOUT_MS = 2000;
 const NOT_THE_CODES_FAULT = [InputError, PopulationLimitError, UserCodeError];
 
 /** Users' files as they were when loaded. They run as programs: this is no security sandbox. */
 export class UserCode {
-  readonly #entries: readonly string[];
+  /** The absolute paths of the files that were asked for. */
+  readonly entries: readonly string[];
+  /** From a trial run: good for their names and ancestry. To run them, use `evaluate`. */
+  readonly classes: readonly ExportedClass[];
   readonly #sources: Sources;
   readonly #console: Console;
 
-  private constructor(entries: readonly string[], sources: Sources, log: Log) {
-    this.#entries = entries;
+  private constructor(
+    entries: readonly string[],
+    sources: Sources,
+    log: Log,
+    classes: readonly ExportedClass[] = [],
+  ) {
+    this.entries = entries;
+    this.classes = classes;
     this.#sources = sources;
     this.#console = consoleFor(log);
   }
@@ -36,12 +45,17 @@ export class UserCode {
     // A trial run finds faults at the top level. What it prints would only be printed again.
     const printed: string[] = [];
     try {
-      new UserCode(entries, sources, (line) => printed.push(line)).evaluate(new Random(0));
+      const trial = new UserCode(entries, sources, (line) => printed.push(line));
+      return new UserCode(entries, sources, log, trial.evaluate(new Random(0)));
     } catch (error) {
       for (const line of printed) log(line);
       throw error;
     }
-    return new UserCode(entries, sources, log);
+  }
+
+  /** The same code, with what it prints thrown away. */
+  silenced(): UserCode {
+    return new UserCode(this.entries, this.#sources, () => {}, this.classes);
   }
 
   /** The absolute paths of the loaded files and of those they import. */
@@ -51,28 +65,35 @@ export class UserCode {
 
   /** Runs the files afresh, with new module variables, and gives the classes that they export. */
   evaluate(random: Chance): ExportedClass[] {
-    return this.#guard('load', random, DEFAULT_TIMEOUT_MS, () =>
-      exportedClasses(this.#entries, this.#sources.run(this.#entries)),
+    return this.#guard('load', random, DEFAULT_TIMEOUT_MS, 0, () =>
+      exportedClasses(this.entries, this.#sources.run(this.entries)),
     );
   }
 
   /**
    * Runs `work`, which calls into users' code, and turns any failure into a `UserCodeError`.
    * Work that runs out of time may be cut off anywhere, so what it was changing must be dropped.
+   * `extraMs` is more time for the work as a whole, but not for any one of the users' loops.
    */
-  guard<Result>(random: Chance, work: () => Result, timeoutMs = DEFAULT_TIMEOUT_MS): Result {
-    return this.#guard('exception', random, timeoutMs, work);
+  guard<Result>(
+    random: Chance,
+    work: () => Result,
+    timeoutMs = DEFAULT_TIMEOUT_MS,
+    extraMs = 0,
+  ): Result {
+    return this.#guard('exception', random, timeoutMs, extraMs, work);
   }
 
   #guard<Result>(
     kind: 'load' | 'exception',
     random: Chance,
     timeoutMs: number,
+    extraMs: number,
     work: () => Result,
   ): Result {
     watchdog.lastThrow = undefined;
     try {
-      return withGlobals(random, this.#console, () => withTimeLimit(timeoutMs, work));
+      return withGlobals(random, this.#console, () => withTimeLimit(timeoutMs, extraMs, work));
     } catch (thrown) {
       if (NOT_THE_CODES_FAULT.some((type) => thrown instanceof type)) throw thrown;
       throw blame(thrown, kind, this.#sources.compiled);

@@ -14,6 +14,7 @@ interface Node {
 interface Path {
   readonly node: Node;
   readonly scope: { generateUid(name: string): string };
+  getFunctionParent(): { readonly node: { readonly generator?: boolean } } | null;
   ensureBlock(): void;
   get(key: 'body'): { unshiftContainer(key: 'body', node: Node): void };
   insertBefore(node: Node): void;
@@ -30,12 +31,14 @@ export function watchdogPlugin({ template }: Babel): object {
   };
 
   function watchLoop(loop: Path): void {
-    const enteredAt = loop.scope.generateUid('enteredAt');
-    const turn = template.statement(`${WATCHDOG_NAME}.loopTurn(${enteredAt});`)();
+    // A generator's loop may rightly go on for ever, a little in each turn.
+    if (loop.getFunctionParent()?.node.generator) return;
+    const name = loop.scope.generateUid('loop');
+    const turn = template.statement(`${WATCHDOG_NAME}.loopTurn(${name});`)();
     turn.loc = loop.node.loc;
     loop.ensureBlock();
     loop.get('body').unshiftContainer('body', turn);
-    loop.insertBefore(template.statement(`var ${enteredAt} = ${WATCHDOG_NAME}.now;`)());
+    loop.insertBefore(template.statement(`var ${name} = ${WATCHDOG_NAME}.enterLoop();`)());
   }
 
   function watchThrow({ node }: Path): void {

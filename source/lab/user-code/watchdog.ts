@@ -3,8 +3,8 @@
 // little later by Node's own timeout, which leaves no stack.
 import { createContext, Script } from 'node:vm';
 
-const TURNS_BETWEEN_CLOCK_READINGS = 32;
-/** A loop is to blame once it has run for this share of the time allowed; short inner ones are not. */
+const TURNS_BETWEEN_CLOCK_READINGS = 16;
+/** When time is up, a loop is to blame if it has had this share of it; short inner ones are not. */
 const BLAMED_SHARE = 0.25;
 const CUT_OFF_FACTOR = 1.5;
 
@@ -21,25 +21,33 @@ interface Limit {
   overtime?: Overtime;
 }
 
+/** One run of one loop. The clock is read seldom, so it is timed from the first reading inside it. */
+interface Loop {
+  readonly readingBefore: number;
+  firstReading?: number;
+}
+
 let limit: Limit = { allowedMs: Infinity, deadline: Infinity };
 let turns = 0;
+let now = 0;
 
 /** What the lines added to users' code call. */
 export const watchdog = {
-  /** The clock as last read. Each loop notes it on entry. */
-  now: 0,
   /** Has the stack of the latest `throw` of something that is no Error, and so has none itself. */
   lastThrow: undefined as Error | undefined,
 
-  loopTurn(enteredAt: number): void {
+  enterLoop(): Loop {
+    return { readingBefore: now, firstReading: undefined };
+  },
+
+  loopTurn(loop: Loop): void {
     if (++turns >= TURNS_BETWEEN_CLOCK_READINGS) {
       turns = 0;
-      watchdog.now = performance.now();
+      now = performance.now();
     }
-    if (
-      watchdog.now > limit.deadline &&
-      watchdog.now - enteredAt > limit.allowedMs * BLAMED_SHARE
-    ) {
+    if (now === loop.readingBefore) return;
+    loop.firstReading ??= now;
+    if (now - loop.firstReading > limit.allowedMs * (now > limit.deadline ? BLAMED_SHARE : 1)) {
       limit.overtime ??= new Overtime(limit.allowedMs);
       throw limit.overtime;
     }
@@ -51,20 +59,24 @@ export const watchdog = {
   },
 };
 
-/** Runs `work`, and throws `Overtime` if it takes too long. */
-export function withTimeLimit<Result>(allowedMs: number, work: () => Result): Result {
+/** Runs `work`, and throws `Overtime` if it takes too long. No one loop may use the extra time. */
+export function withTimeLimit<Result>(
+  allowedMs: number,
+  extraMs: number,
+  work: () => Result,
+): Result {
   const outer = limit;
-  watchdog.now = performance.now();
-  const deadline = watchdog.now + allowedMs;
+  const totalMs = allowedMs + extraMs;
+  const deadline = performance.now() + totalMs;
   if (deadline >= outer.deadline) return work();
   const own: Limit = { allowedMs, deadline };
   limit = own;
   try {
-    const result = runWithCutOff(allowedMs * CUT_OFF_FACTOR, work);
+    const result = runWithCutOff(totalMs * CUT_OFF_FACTOR, work);
     if (own.overtime) throw own.overtime;
     return result;
   } catch (error) {
-    throw own.overtime ?? (wasCutOff(error) ? new Overtime(allowedMs) : error);
+    throw own.overtime ?? (wasCutOff(error) ? new Overtime(totalMs) : error);
   } finally {
     limit = outer;
   }

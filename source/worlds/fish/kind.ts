@@ -4,6 +4,7 @@ import { colorField, directionField } from '../actor-fields.js';
 import { type BuiltInRole, Cast } from '../habitat/cast.js';
 import { habitatKind } from '../habitat/habitat-kind.js';
 import type { Kind } from '../kind.js';
+import { refereeTurn } from './mistakes.js';
 import { presets } from './presets.js';
 import { Sea } from './sea.js';
 import { settings } from './settings.js';
@@ -26,12 +27,14 @@ export const fish: Kind = {
     {
       kind: 'fish',
       verbs: { added: 'bore', left: 'died' },
+      reservedNames: ['position', 'environment', 'random'],
       settings,
       cast: ({ rules }, classes) =>
         new Cast(Fish, rules === 'breeding' ? breedingRoles : classicRoles, classes),
       generator: (seed, { rules }) => generatorFor(rules === 'breeding' ? rules : 'classic', seed),
       habitat: (plot) => new Sea(plot),
       turnPlan,
+      referee: () => refereeTurn,
     },
     presets,
   ),

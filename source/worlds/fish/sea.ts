@@ -14,7 +14,8 @@ import { withCommas } from '../../formats/wording.js';
 import type { Habitat, Plot } from '../habitat/habitat.js';
 import type { Species } from '../species.js';
 import type { Fact, Sprite, Stats } from '../world.js';
-import { allStorages } from './storages.js';
+import { checkContents, checkMethods } from './mistakes.js';
+import { allStorages, usersStorages } from './storages.js';
 
 // Drawing and editing use the built-in methods, never a subclass's overrides of them.
 const { showMe, isInEnvironment } = Fish.prototype;
@@ -23,6 +24,7 @@ const breeder = BreedingFish.prototype;
 export class Sea implements Habitat<Fish> {
   readonly #environment: Environment;
   readonly #settings: Settings;
+  readonly #hasUsersStorage: boolean;
   readonly #simulation = new Simulation();
   // Only steps are counted: looking at the sea, or editing it, examines the storage too.
   #examined = 0;
@@ -33,6 +35,8 @@ export class Sea implements Habitat<Fish> {
     const { storage: name, countOperations: _, ...rules } = settings;
     const Storage = allStorages(classes).get(String(name));
     const storage = Storage && new Storage(rows, cols);
+    this.#hasUsersStorage = usersStorages(classes).has(String(name));
+    if (storage && this.#hasUsersStorage) checkMethods(storage);
     this.#settings = settings;
     this.#environment = new Environment(rows, cols, {
       ...(rules as Partial<FishSettings>),
@@ -54,7 +58,9 @@ export class Sea implements Habitat<Fish> {
   }
 
   list(): Fish[] {
-    return this.#environment.storage.allInRowMajorOrder();
+    const { storage } = this.#environment;
+    if (this.#hasUsersStorage) checkContents(storage, this.population);
+    return storage.allInRowMajorOrder();
   }
 
   at({ row, col }: Cell): Fish | null {

@@ -10,6 +10,7 @@ import {
   UnboundedGrid,
 } from '../../engine/gridworld/index.js';
 import type { Habitat, Plot } from '../habitat/habitat.js';
+import { spyOn } from '../habitat/methods.js';
 import type { Species } from '../species.js';
 import type { Sprite } from '../world.js';
 
@@ -20,9 +21,10 @@ export class GridHabitat implements Habitat<Actor> {
   readonly #grid: Grid;
   readonly #world: ActorWorld;
 
-  constructor({ size, random }: Plot) {
+  constructor({ size, random, classes }: Plot) {
     this.#grid = size === null ? new UnboundedGrid() : new BoundedGrid(size.rows, size.cols);
     this.#grid.random = random;
+    if (classes.length > 0) freezeLocations(this.#grid);
     this.#world = new ActorWorld(this.#grid);
   }
 
@@ -83,4 +85,12 @@ export class GridHabitat implements Habitat<Actor> {
   setColor(actor: Actor, color: Color | null): void {
     base.setColor.call(actor, color);
   }
+}
+
+/** Makes `actor.location.row++` an error. Freezing is slow, so only users' worlds do it. */
+function freezeLocations(grid: Grid): void {
+  spyOn(grid, 'fill', (proceed, [location]) => {
+    Object.freeze(location);
+    return proceed();
+  });
 }

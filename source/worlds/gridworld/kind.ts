@@ -4,6 +4,7 @@ import type { ActorData } from '../../formats/scene.js';
 import { Cast } from '../habitat/cast.js';
 import { habitatKind } from '../habitat/habitat-kind.js';
 import type { Kind } from '../kind.js';
+import { contract } from './contract.js';
 import { GridHabitat } from './grid-habitat.js';
 import { presets } from './presets.js';
 import { roles } from './roles.js';
@@ -13,11 +14,13 @@ export const gridworld: Kind = habitatKind<Actor>(
   {
     kind: 'gridworld',
     verbs: { added: 'left', left: 'left the grid' },
+    reservedNames: ['grid', 'location', 'random'],
     settings: () => [],
     cast: (_settings, classes) => new Cast(Actor, roles, classes),
     generator: seededRandom,
     habitat: (plot) => new GridHabitat(plot),
     turnPlan,
+    referee: contract,
     memoryOf,
     remind,
   },

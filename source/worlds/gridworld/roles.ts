@@ -24,6 +24,7 @@ export const roles: readonly BuiltInRole<Actor>[] = [
     Class: Dementor,
     color: 0xb388ff,
     fields: { ...fields, victim: actorReferenceField },
+    argumentsFor: () => [null],
   },
   { type: 'phoenix', Class: Phoenix, color: 0xffa726, fields },
   { type: 'critter', Class: Critter, color: 0x0000ff, fields },

@@ -30,10 +30,11 @@ export function saveActor<Actor extends Acting>(
 /** Makes an actor and puts it in its cell, under the next id unless it has its own. */
 export function placeActor<Actor extends Acting>(
   data: ActorData,
-  { habitat, cast }: Roster<Actor>,
+  { habitat, cast, supervisor }: Roster<Actor>,
 ): Actor {
   const role = cast.roleNamed(data.type) as Role<Actor>;
-  const actor = new role.Class(...((role.argumentsFor?.(data) ?? []) as never[]));
+  const args = (role.argumentsFor?.(data) ?? []) as never[];
+  const actor = supervisor && role.isUsers ? supervisor.make(role, args) : new role.Class(...args);
   if (data.direction !== undefined) habitat.setDirection(actor, data.direction);
   if (data.color !== undefined) habitat.setColor(actor, colorFromHex(data.color));
   if (data.id !== undefined) habitat.nextId = data.id;

@@ -38,7 +38,13 @@ export class Cast<Actor extends object> {
       glyph: glyphOf(role.Class),
     }));
     for (const role of this.roles) this.#byClass.set(role.Class, role);
-    for (const Class of subclassesOf(Base, classes)) this.#roleOfClass(Class);
+
+    // `WizardCritter` has a better claim to the type `wizard` than `Wizard` has.
+    const claim = ({ name }: UserClass): number =>
+      Number(builtIns.some(({ Class }) => Class.name === name));
+    for (const Class of subclassesOf(Base, classes).sort((a, b) => claim(b) - claim(a))) {
+      if (!this.#byClass.has(Class)) this.#admit(Class, true);
+    }
   }
 
   isActor(value: unknown): value is Actor {
@@ -49,36 +55,46 @@ export class Cast<Actor extends object> {
     return this.roles.find((role) => role.type === type);
   }
 
-  roleOf(actor: Actor): Role<Actor> {
-    return this.#roleOfClass(actor.constructor as UserClass);
-  }
-
   /** A class that a user's file makes but does not export joins when it is first seen. */
-  #roleOfClass(Class: UserClass): Role<Actor> {
-    return this.#byClass.get(Class) ?? this.#admit(Class as ActorClass<Actor>);
+  roleOf(actor: Actor): Role<Actor> {
+    const Class = actor.constructor as UserClass;
+    return this.#byClass.get(Class) ?? this.#admit(Class, false);
   }
 
-  #admit(Class: ActorClass<Actor>): Role<Actor> {
+  #admit(Class: UserClass, isExported: boolean): Role<Actor> {
     const className = Class.name || 'Unnamed';
-    const namesake = this.roles.find(
-      (role) => role.className === className || role.type === kebabCase(className),
-    );
-    const { color, fields, isScenery } = namesake ?? this.#nearestAncestor(Class);
+    const namesake = isExported ? this.#builtInNamed(className) : undefined;
+    const ancestor = this.#nearestAncestor(Class);
+    const { color, isScenery } = namesake ?? ancestor;
     const role: Role<Actor> = {
-      type: namesake?.type ?? kebabCase(className),
+      type: namesake?.type ?? this.#freeType(kebabCase(className)),
       className,
       glyph: this.#glyphFor(Class, namesake),
       color,
-      fields,
+      fields: { ...ancestor.fields, ...namesake?.fields },
       isScenery,
       isUsers: true,
-      Class,
+      isUnexported: !isExported,
+      Class: Class as ActorClass<Actor>,
       argumentsFor: namesake?.argumentsFor,
     };
     if (namesake) this.roles[this.roles.indexOf(namesake)] = role;
     else this.roles.push(role);
     this.#byClass.set(Class, role);
     return role;
+  }
+
+  #builtInNamed(name: string): Role<Actor> | undefined {
+    return this.roles.find(
+      ({ isUsers, className, type }) =>
+        !isUsers && (className === name || type === kebabCase(name)),
+    );
+  }
+
+  #freeType(wanted: string): string {
+    let type = wanted;
+    for (let number = 2; this.roleNamed(type); number++) type = `${wanted}-${number}`;
+    return type;
   }
 
   #nearestAncestor(Class: UserClass): Role<Actor> {

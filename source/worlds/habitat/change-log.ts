@@ -35,7 +35,7 @@ export class ChangeLog<Actor> implements Observer<Actor> {
     const changes: Change<Actor>[] = [];
     for (const [actor, before] of this.#before) {
       const change = { actor, before, after: this.#look(actor), hasLeft: this.#leavers.has(actor) };
-      if (isReal(change)) changes.push(change);
+      if (hasChanged(change) || (change.hasLeft && before !== null)) changes.push(change);
     }
     this.#before.clear();
     this.#leavers.clear();
@@ -43,8 +43,9 @@ export class ChangeLog<Actor> implements Observer<Actor> {
   }
 }
 
-function isReal({ before, after, hasLeft }: Change): boolean {
+/** False for an actor that was taken out and put back just as it was. */
+export function hasChanged({ before, after }: Change): boolean {
   if (before === null || after === null) return before !== after;
   const looksTheSame = before.direction === after.direction && before.color === after.color;
-  return hasLeft || !looksTheSame || !isSameCell(before, after);
+  return !looksTheSame || !isSameCell(before, after);
 }

@@ -81,9 +81,8 @@ export function explainTurn<Actor extends Acting>(
       });
     }
     self = roster.look(subject) ?? self;
-    roster.habitat.observe(log);
     log.willChange(subject);
-    takeTurn(subject);
+    roster.observing(log, () => takeTurn(subject));
     const rest = callOf(undefined);
     if (rest.changes.length > 0 || phases.length === 0) show('act', whatChanged(rest));
   }

@@ -12,6 +12,6 @@ export function habitatKind<Actor extends Acting>(
     presets,
     settings: ecology.settings,
     species: (settings, classes) => ecology.cast(settings, classes).roles,
-    create: (scene, classes) => new HabitatWorld(ecology, scene, classes),
+    create: (scene, classes, onBreach) => new HabitatWorld(ecology, scene, classes, onBreach),
   };
 }

@@ -1,6 +1,7 @@
 import { type Area, type Cell, isWithin, type Size } from '../../engine/core/geometry.js';
 import type { Random } from '../../engine/core/random.js';
 import type { Scene, Settings } from '../../formats/scene.js';
+import type { OnBreach } from '../breach.js';
 import { type UserClass, withFallbacks } from '../kind.js';
 import type { Species } from '../species.js';
 import type { Edit, Fact, Inspection, Listener, Phase, Sprite, Stats, World } from '../world.js';
@@ -13,6 +14,7 @@ import type { Acting, Ecology } from './habitat.js';
 import { inspectActor } from './inspect.js';
 import { Roster } from './roster.js';
 import { cellPicker } from './scatter.js';
+import { Supervisor } from './supervisor.js';
 
 /** A `World` of many actors on a grid, over any engine that offers a `Habitat`. */
 export class HabitatWorld<Actor extends Acting> implements World {
@@ -25,12 +27,19 @@ export class HabitatWorld<Actor extends Acting> implements World {
   stepCount: number;
   readonly #ecology: Ecology<Actor>;
   readonly #classes: readonly UserClass[];
+  readonly #supervisor: Supervisor<Actor> | null;
   #roster: Roster<Actor>;
   #acting: Actor | null = null;
 
-  constructor(ecology: Ecology<Actor>, scene: Scene, classes: readonly UserClass[]) {
+  constructor(
+    ecology: Ecology<Actor>,
+    scene: Scene,
+    classes: readonly UserClass[],
+    onBreach?: OnBreach,
+  ) {
     this.#ecology = ecology;
     this.#classes = classes;
+    this.#supervisor = onBreach ? new Supervisor(ecology, onBreach) : null;
     this.size = scene.size;
     this.seed = scene.seed;
     this.settings = this.#complete(scene.settings);
@@ -38,6 +47,7 @@ export class HabitatWorld<Actor extends Acting> implements World {
     this.random = ecology.generator(scene.seed, this.settings);
     this.#roster = this.#emptyRoster();
     this.#populate(scene);
+    this.#settle();
   }
 
   get population(): number {
@@ -49,13 +59,13 @@ export class HabitatWorld<Actor extends Acting> implements World {
   }
 
   get acting(): Sprite | null {
+    if (this.#supervisor) return this.#supervisor.acting;
     return this.#acting && this.#roster.look(this.#acting);
   }
 
   step(listener?: Listener): void {
-    this.#roster.forget();
     this.#roster.habitat.step(listener ? this.#narrator(listener) : this.#takeTurn);
-    this.#acting = null;
+    this.#settle();
     this.stepCount++;
   }
 
@@ -98,7 +108,7 @@ export class HabitatWorld<Actor extends Acting> implements World {
   edit(edit: Edit): void {
     if (edit.action === 'configure') this.#configure(edit.size, edit.seed, edit.settings);
     else if (!('cell' in edit) || isWithin(this.size, edit.cell)) editActors(edit, this.#roster);
-    this.#roster.forget();
+    this.#settle();
   }
 
   explain(id: number): Phase[] {
@@ -108,8 +118,16 @@ export class HabitatWorld<Actor extends Acting> implements World {
 
   readonly #takeTurn = (actor: Actor): void => {
     this.#acting = actor;
-    actor.act();
+    if (this.#supervisor) this.#supervisor.takeTurn(actor, this.#roster);
+    else actor.act();
   };
+
+  /** Ends a step, an edit or the setting up. */
+  #settle(): void {
+    this.#acting = null;
+    this.#roster.forget();
+    this.#supervisor?.review(this.#roster);
+  }
 
   #narrator(listener: Listener): (actor: Actor) => void {
     const roster = this.#roster;
@@ -120,9 +138,7 @@ export class HabitatWorld<Actor extends Acting> implements World {
       if (!listener.isListening || (isScenery && !isUsers)) return this.#takeTurn(actor);
       const self = roster.spriteOf(actor);
       log.willChange(actor);
-      roster.habitat.observe(log);
-      this.#takeTurn(actor);
-      roster.habitat.observe(null);
+      roster.observing(log, () => this.#takeTurn(actor));
       for (const event of describeChanges(self, log.drain(), this.#ecology.verbs)) {
         listener.hear(event);
       }
@@ -169,6 +185,7 @@ export class HabitatWorld<Actor extends Acting> implements World {
     return new Roster(
       this.#ecology.habitat({ size, settings, random, classes: this.#classes }),
       this.#ecology.cast(settings, this.#classes),
+      this.#supervisor,
     );
   }
 }

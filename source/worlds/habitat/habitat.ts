@@ -3,11 +3,13 @@ import type { Cell, Size } from '../../engine/core/geometry.js';
 import type { Observer } from '../../engine/core/observer.js';
 import type { Random } from '../../engine/core/random.js';
 import type { ActorData, Settings } from '../../formats/scene.js';
+import type { OnBreach } from '../breach.js';
 import type { Setting, UserClass } from '../kind.js';
 import type { Species } from '../species.js';
 import type { Fact, Sprite, Stats } from '../world.js';
 import type { Cast } from './cast.js';
 import type { TurnPlan } from './explain.js';
+import type { Roster } from './roster.js';
 
 /**
  * The few things that an engine of many actors on a grid must offer. `HabitatWorld` builds the
@@ -46,16 +48,22 @@ export interface Acting {
 export interface Ecology<Actor extends Acting> {
   readonly kind: string;
   readonly verbs: Verbs;
+  /** The properties of the base class that a user's class must not hide. */
+  readonly reservedNames: readonly string[];
   settings(isBounded: boolean, classes: readonly UserClass[]): readonly Setting[];
   cast(settings: Settings, classes: readonly UserClass[]): Cast<Actor>;
   generator(seed: number, settings: Settings): Random;
   habitat(plot: Plot): Habitat<Actor>;
   /** The methods that make up this actor's turn. */
   turnPlan(actor: Actor): TurnPlan;
+  referee(onBreach: OnBreach): Referee<Actor>;
   /** The private fields of a built-in type, by their names in a world file. */
   memoryOf?(actor: Actor): Readonly<Record<string, number | Actor | null>>;
   remind?(actor: Actor, data: ActorData, actorWithId: (id: number) => Actor | null): void;
 }
+
+/** Calls `act` on an actor of a user's class, and holds its turn to the rules. */
+export type Referee<Actor extends Acting> = (actor: Actor, roster: Roster<Actor>) => void;
 
 /** What an empty habitat is made from. */
 export interface Plot {

@@ -24,7 +24,12 @@ export function spyOn(
   });
 }
 
-function prototypesOf(object: object): object[] {
+export function isAsync(method: unknown): boolean {
+  return typeof method === 'function' && method.constructor.name === 'AsyncFunction';
+}
+
+/** That of an object's class, then that of each ancestor. */
+export function prototypesOf(object: object): object[] {
   const prototype: object | null = Object.getPrototypeOf(object);
   if (prototype === null || prototype === Object.prototype) return [];
   return [prototype, ...prototypesOf(prototype)];

@@ -1,20 +1,25 @@
 import { type Area, type Cell, compareRowMajor } from '../../engine/core/geometry.js';
+import type { Observer } from '../../engine/core/observer.js';
 import type { Sprite, Stats } from '../world.js';
 import type { Cast } from './cast.js';
-import type { Habitat } from './habitat.js';
+import type { Acting, Habitat } from './habitat.js';
+import type { Supervisor } from './supervisor.js';
 
 /**
  * Answers questions about who is where. It lists the habitat once between changes, so drawing a
  * frame never searches a slow storage, nor runs a user's.
  */
-export class Roster<Actor extends object> {
+export class Roster<Actor extends Acting> {
   readonly habitat: Habitat<Actor>;
   readonly cast: Cast<Actor>;
+  readonly supervisor: Supervisor<Actor> | null;
   #actors: Actor[] | null = null;
+  #observer: Observer<Actor> | null = null;
 
-  constructor(habitat: Habitat<Actor>, cast: Cast<Actor>) {
+  constructor(habitat: Habitat<Actor>, cast: Cast<Actor>, supervisor: Supervisor<Actor> | null) {
     this.habitat = habitat;
     this.cast = cast;
+    this.supervisor = supervisor;
   }
 
   /** In row-major order. */
@@ -26,6 +31,15 @@ export class Roster<Actor extends object> {
   /** To be called whenever the habitat changes. */
   forget(): void {
     this.#actors = null;
+  }
+
+  /** Tells an observer of the changes that `work` makes, along with any that is watching already. */
+  observing<Result>(observer: Observer<Actor>, work: () => Result): Result {
+    const outer = this.#observer;
+    this.#observe(outer ? both(outer, observer) : observer);
+    const result = work();
+    this.#observe(outer);
+    return result;
   }
 
   look(actor: Actor): Sprite | null {
@@ -87,6 +101,11 @@ export class Roster<Actor extends object> {
     return { ...stats, meanRow: rowSum / population, meanCol: colSum / population };
   }
 
+  #observe(observer: Observer<Actor> | null): void {
+    this.#observer = observer;
+    this.habitat.observe(observer);
+  }
+
   /** The index of the first actor at or after a cell. */
   #firstFrom(cell: Cell): number {
     let low = 0;
@@ -98,4 +117,17 @@ export class Roster<Actor extends object> {
     }
     return low;
   }
+}
+
+function both<Actor>(first: Observer<Actor>, second: Observer<Actor>): Observer<Actor> {
+  return {
+    willChange(actor) {
+      first.willChange(actor);
+      second.willChange(actor);
+    },
+    willLeave(actor) {
+      first.willLeave(actor);
+      second.willLeave(actor);
+    },
+  };
 }

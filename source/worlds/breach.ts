@@ -1,0 +1,36 @@
+// The two ways in which a user's class can break the rules of a world.
+
+/** A broken rule that the world can run on with, or a piece of advice. */
+export interface Breach {
+  /** The same whenever this class breaks this rule in this method, so it can be told once. */
+  readonly key: string;
+  readonly className: string;
+  readonly method: string;
+  /** `no actor may change` */
+  readonly rule: string;
+  /** `rock #4 at (2, 3)`, or null for advice about a whole class. */
+  readonly affected: string | null;
+  /** All of the above, in a sentence. */
+  readonly message: string;
+  /** Advice, which fails nobody. */
+  readonly isWarning: boolean;
+}
+
+/** Hears of a breach every time that it happens. */
+export type OnBreach = (breach: Breach) => void;
+
+export function breachOf(facts: Omit<Breach, 'key'>): Breach {
+  return { key: `${facts.className}.${facts.method}: ${facts.rule}`, ...facts };
+}
+
+/** A broken rule that the world cannot run on with. The message is one sentence. */
+export class Mistake extends Error {
+  constructor(
+    readonly className: string,
+    /** The method or field at fault. */
+    readonly member: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}

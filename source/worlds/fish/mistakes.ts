@@ -1,0 +1,46 @@
+// What a user's fish or storage can get wrong without anything throwing.
+import { Fish, type FishStorage } from '../../engine/fish/index.js';
+import { withCommas } from '../../formats/wording.js';
+import { Mistake } from '../breach.js';
+
+const STORAGE_METHODS = ['get', 'put', 'remove', 'all'] as const;
+
+/** Lets a fish act, and makes sure that the environment has heard of its move. */
+export function refereeTurn(fish: Fish): void {
+  fish.act();
+  const claimed = fish.position;
+  Fish.recall(fish);
+  if (claimed.equals(fish.position)) return;
+  const { name } = fish.constructor;
+  throw new Mistake(
+    name,
+    'position',
+    `${name} set its position to ${claimed} without telling the environment; use moveTo(), ` +
+      'or call environment.update(oldPosition, this) afterwards.',
+  );
+}
+
+export function checkMethods(storage: FishStorage): void {
+  const missing = STORAGE_METHODS.find((method) => typeof storage[method] !== 'function');
+  if (missing === undefined) return;
+  const { name } = storage.constructor;
+  throw new Mistake(name, missing, `${name} has no ${missing}() method, which a storage needs.`);
+}
+
+/** A storage must list each living fish once, and find it at its position. */
+export function checkContents(storage: FishStorage, population: number): void {
+  const { name } = storage.constructor;
+  const listed = [...(storage.all() ?? [])];
+  const living = new Set(listed.filter((fish) => fish instanceof Fish && fish.isInEnvironment()));
+  if (listed.length !== population || living.size !== population) {
+    const surplus = listed.length - living.size;
+    const others = surplus > 0 ? `, and ${withCommas(surplus)} more that it should not` : '';
+    const count = `${withCommas(living.size)} of the ${withCommas(population)} fish${others}`;
+    throw new Mistake(name, 'all', `${name}.all lists ${count}; check put, remove and all.`);
+  }
+  const lost = listed.find((fish) => storage.get(fish.position) !== fish);
+  if (lost) {
+    const message = `${name}.get does not find the fish at ${lost.position}, though all lists it.`;
+    throw new Mistake(name, 'get', message);
+  }
+}
