@@ -7,6 +7,9 @@ export const LABELS = { width: 3, height: 1 } as const;
 /** A square that is less tall than this shows a letter, and not a drawing. */
 export const LEAST_DRAWN_HEIGHT = 3;
 
+/** A tall terminal can spare some air around the board. */
+const ROWS_PER_MARGIN_ROW = 20;
+
 export interface BoardLayout {
   /** The squares and the lines between them, without the labels. */
   readonly grid: Rectangle;
@@ -17,7 +20,11 @@ export interface BoardLayout {
 /** The largest board that fits, centred. A terminal's cells are half as wide as they are tall. */
 export function layOutBoard({ width, height }: { width: number; height: number }): BoardLayout {
   const widest = squareWithin(width - LABELS.width);
-  const tallest = Math.min(squareWithin(height - LABELS.height), Math.floor(widest / 2) - 1);
+  const margin = Math.floor(height / ROWS_PER_MARGIN_ROW);
+  const tallest = Math.min(
+    squareWithin(height - margin - LABELS.height),
+    Math.floor(widest / 2) - 1,
+  );
   const isDrawn = tallest >= LEAST_DRAWN_HEIGHT;
   const squareHeight = isDrawn ? tallest : 1;
   const letterWidth = widest >= 5 ? 5 : 3;

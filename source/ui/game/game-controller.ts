@@ -9,6 +9,7 @@ import type { Notice } from '../kit/message.js';
 import { clamp } from '../kit/scrolling.js';
 
 const CENTRE = 5;
+const OPENING = 'Three in a line wins. Type a move, or undo, hint, again or quit.';
 
 /** What the game view shows beside the position, and what each input does. */
 export class GameController {
@@ -38,7 +39,7 @@ export class GameController {
     if (game.isOver) return { tone: 'muted', text: review ?? 'The board is full, with no line.' };
     if (this.showsHint) return { tone: 'muted', text: describeHint(game) };
     const last = game.moves.at(-1);
-    if (last === undefined) return { tone: 'muted', text: 'Three in a line wins. X moves first.' };
+    if (last === undefined) return { tone: 'muted', text: OPENING };
     const mover = this.series.nameOf(opponentOf(game.turn));
     return { tone: 'muted', text: `${mover} played ${squareName(last)}.` };
   }

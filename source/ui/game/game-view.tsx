@@ -51,7 +51,7 @@ export function GameView({ controller, onBack }: GameViewProps): ReactNode {
   const keymap = gameKeys(controller, text, { act, submit, clear: () => setText(''), onBack });
   const status = `game ${series.gameNumber}${series.hasComputer ? `   seed ${series.seed}` : ''}`;
   const headline = headlineOf(controller);
-  const placeholder = controller.isPersonsTurn ? ' a move, such as c1, 1 3 or 3' : '';
+  const placeholder = controller.isPersonsTurn ? ' such as c1' : '';
 
   return (
     <Screen title="Tic-tac-toe" status={status} keymap={keymap}>

@@ -79,7 +79,7 @@ function paintCorners(area: Surface, corners: string, style: Style): void {
 }
 
 function paintContents(area: Surface, square: number, picture: BoardPicture, theme: Theme): void {
-  const { game, showsHint } = picture;
+  const { game, cursor, showsHint } = picture;
   const mark = game.markAt(square);
   const isSmall = area.height < LEAST_DRAWN_HEIGHT;
   const [x, y] = middleOf(area);
@@ -91,7 +91,8 @@ function paintContents(area: Surface, square: number, picture: BoardPicture, the
     else paintMark(area, mark, { color }, theme.ascii);
     return;
   }
-  area.put(x, y, String(square), { color: theme.border, dim: !theme.hasColor });
+  const color = square === cursor ? theme.muted : theme.border;
+  area.put(x, y, String(square), { color, dim: !theme.hasColor });
   if (!showsHint || game.isOver) return;
   const { word, tone } = HINTS[outcomeOfMove(game, square)];
   const style = { color: theme[tone], bold: true };
