@@ -9,7 +9,7 @@ import type { Notice } from '../kit/message.js';
 import { clamp } from '../kit/scrolling.js';
 
 const CENTRE = 5;
-const OPENING = 'Three in a line wins. Type a move, or undo, hint, again or quit.';
+const OPENING = 'Type a move, or undo, hint, again or quit.';
 
 /** What the game view shows beside the position, and what each input does. */
 export class GameController {
@@ -33,13 +33,14 @@ export class GameController {
   }
 
   get notice(): Notice {
-    const { game, review } = this.series;
+    const { game, review, hasPerson } = this.series;
     if (this.#refusal !== undefined) return { tone: 'danger', text: this.#refusal };
     if (this.#fault) return { tone: 'danger', text: describeFault(this.#fault) };
     if (game.isOver) return { tone: 'muted', text: review ?? 'The board is full, with no line.' };
     if (this.showsHint) return { tone: 'muted', text: describeHint(game) };
     const last = game.moves.at(-1);
-    if (last === undefined) return { tone: 'muted', text: OPENING };
+    if (last === undefined)
+      return { tone: 'muted', text: hasPerson ? OPENING : 'Sit back and watch.' };
     const mover = this.series.nameOf(opponentOf(game.turn));
     return { tone: 'muted', text: `${mover} played ${squareName(last)}.` };
   }
