@@ -10,6 +10,7 @@ const dist = join(root, 'dist');
 // One split build, so that `instanceof` holds between the command and the library.
 const entryPoints = {
   cli: 'source/cli.ts',
+  'experiment-worker': 'source/lab/experiment/worker.ts',
   gridworld: 'source/engine/gridworld/index.ts',
   fish: 'source/engine/fish/index.ts',
   walk: 'source/engine/walk/index.ts',

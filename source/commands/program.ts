@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addExperiment } from './experiment.js';
 import { createProgram } from './kit/command.js';
 import { exitOnStrayErrors, reportError } from './kit/errors.js';
 import { addMatchCommand } from './match.js';
@@ -6,7 +7,12 @@ import { addPlayCommand } from './play.js';
 import { addRun } from './run.js';
 
 /** Each adds one command, in the order that the help lists them. */
-const COMMANDS: readonly ((program: Command) => void)[] = [addRun, addPlayCommand, addMatchCommand];
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  addRun,
+  addExperiment,
+  addPlayCommand,
+  addMatchCommand,
+];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   exitOnStrayErrors();

@@ -25,8 +25,20 @@ export interface Kind {
   species(settings: Settings, classes: readonly UserClass[]): readonly Species[];
   /** Why this size and these settings cannot go together, or null if they can. */
   objection?(size: Size | null, settings: Settings): string | null;
+  /** The names of the statistics that it adds to those of every world. */
+  extraStats?(settings: Settings): readonly string[];
+  /** What theory says of this scene after these steps, over all seeds, if it says anything. */
+  exact?(scene: Scene, steps: number): Exact | undefined;
   /** The scene is trusted. With `onBreach`, users' classes are held to the kind's rules. */
   create(scene: Scene, classes: readonly UserClass[], onBreach?: OnBreach): World;
+}
+
+/** The true distribution of a statistic whose values are whole numbers from 0 up. */
+export interface Exact {
+  readonly stat: string;
+  readonly mean: number;
+  readonly sd: number;
+  chanceOfAtLeast(value: number): number;
 }
 
 export interface Setting {

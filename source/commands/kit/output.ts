@@ -15,6 +15,10 @@ export function keepToAscii(): void {
   asciiOnly = true;
 }
 
+export function isAsciiOnly(): boolean {
+  return asciiOnly;
+}
+
 /** Text with nothing in it that could move the cursor, in characters that the terminal has. */
 export function printable(text: string): string {
   const safe = text.split('\n').map(safeText).join('\n');

@@ -39,6 +39,8 @@ export const fish: Kind = {
     presets,
   ),
 
+  extraStats: ({ countOperations }) => (countOperations ? ['examined'] : []),
+
   objection: (size, { storage }) =>
     size === null && storage === 'matrix'
       ? 'An unbounded world cannot have the storage "matrix", which needs a size; use hash-map.'

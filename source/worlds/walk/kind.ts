@@ -1,4 +1,5 @@
 import { type Kind, STARTER_SIZE } from '../kind.js';
+import { exactMoves } from './exact-moves.js';
 import { WalkWorld, walker } from './walk-world.js';
 
 export const walk: Kind = {
@@ -15,5 +16,7 @@ export const walk: Kind = {
   ],
   settings: () => [],
   species: () => [walker],
+  extraStats: () => ['moves'],
+  exact: exactMoves,
   create: (scene) => new WalkWorld(scene),
 };

@@ -1,0 +1,43 @@
+import { plural, withCommas } from '../../formats/wording.js';
+import { trialSeed, type Variant } from '../../lab/experiment/plan.js';
+import type { Outcome, Results } from '../../lab/experiment/results.js';
+import { figure } from '../../ui/experiments/charts/figures.js';
+import { chartOf, meanOf } from '../../ui/experiments/charts/results-chart.js';
+import { sizeName } from '../../worlds/phrases.js';
+import { print } from '../kit/output.js';
+import { formatTable } from '../kit/table.js';
+import { printChart } from './print-chart.js';
+import { type Invocation, replayCommand } from './replay.js';
+import { statsTable, sweepTable } from './summary-tables.js';
+
+/** For results that hold at least one trial. */
+export function printSummary(results: Results, stat: string, invocation: Invocation): void {
+  const { plan, outcomes } = results;
+  const table =
+    plan.sweeps.length > 0 ? sweepTable(results, stat) : statsTable(outcomes[0] as Outcome);
+  print(`${heading(results, invocation.source.title)}\n\n${formatTable(table)}`);
+
+  const chart = chartOf(results, meanOf(stat));
+  if (chart) {
+    print();
+    printChart(chart);
+  }
+  const highest = results.extreme(stat, 'highest');
+  if (highest) {
+    const { trial, value, variant } = highest;
+    print(`\nHighest ${stat}: ${figure(value)}, in trial ${withCommas(trial)}. To replay it:`);
+    print(`  ${replayCommand(variant, trialSeed(plan, trial), invocation)}`);
+  }
+}
+
+/** Names what all the trials have in common. */
+function heading({ plan, trials }: Results, title: string): string {
+  const shared = (describe: (variant: Variant) => string): string => {
+    const [first = '', ...others] = new Set(plan.variants.map(describe));
+    return others.length > 0 ? '' : first;
+  };
+  const size = shared(({ scene }) => `, ${sizeName(scene.size)}`);
+  const length = shared(({ steps }) => (steps === Infinity ? '' : ` of ${plural(steps, 'step')}`));
+  const from = plan.firstTrial === 1 ? '' : ` from trial ${withCommas(plan.firstTrial)}`;
+  return `${title}${size}: ${plural(trials, 'trial')}${length}${from}, seed ${plan.seed}.`;
+}
