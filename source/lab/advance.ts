@@ -7,18 +7,21 @@ const BATCH_MS = 50;
 
 /** Steps a world until it reaches a step or its ending. */
 export function advance(runtime: Runtime, world: World, toStep: number, listener?: Listener): void {
-  const goesOn = (): boolean => world.stepCount < toStep && world.ending === null;
   if (!runtime.hasUserCode) {
-    while (goesOn()) world.step(listener);
+    while (goesOn(world, toStep)) world.step(listener);
     return;
   }
-  while (goesOn()) {
+  while (goesOn(world, toStep)) {
     const deadline = performance.now() + BATCH_MS;
     runtime.guard(world, () => {
       do world.step(listener);
-      while (goesOn() && performance.now() < deadline);
+      while (goesOn(world, toStep) && performance.now() < deadline);
     });
   }
+}
+
+function goesOn(world: World, toStep: number): boolean {
+  return world.stepCount < toStep && world.ending === null;
 }
 
 /** A new world at a step that an earlier one has already reached, and told of. */

@@ -1,28 +1,39 @@
 import { withCommas } from '../../formats/wording.js';
-import type { FinishedBatch } from '../../lab/experiment/batch.js';
 import { type Plan, trialSeed, type Variant } from '../../lab/experiment/plan.js';
 import { kindOf } from '../../worlds/catalogue.js';
 import type { Source } from '../../worlds/compose.js';
 import { suggestedCommand } from '../kit/suggested-command.js';
 
-/** What the user typed that a plan does not keep. */
-export interface Invocation {
+/** A plan, with what the user typed that the plan does not keep. */
+export interface Experiment {
+  readonly plan: Plan;
   readonly world: string;
   readonly source: Source;
   readonly load: readonly string[];
 }
 
-/** The `run` command that makes one trial again. */
-export function replayCommand(
+/** What is to be said of one trial, with its seed and the command that makes it again. */
+export function tellOfTrial(
+  experiment: Experiment,
+  variant: Variant,
+  trial: number,
+  news: string,
+): string {
+  const seed = trialSeed(experiment.plan, trial);
+  const command = suggestedCommand(runArguments(experiment, variant, seed));
+  return `Trial ${withCommas(trial)} (seed ${seed}) ${news}\nTo replay it:\n  ${command}`;
+}
+
+function runArguments(
+  { world, source, load }: Experiment,
   { conditions, scene }: Variant,
   seed: number,
-  { world, source, load }: Invocation,
-): string {
+): string[] {
   // `run` would stop to ask for the size that an experiment takes for granted.
   const asksForSize = kindOf(scene).isSolo && 'builtIn' in source;
   const { rows, cols } = (asksForSize && scene.size) || conditions;
   const { steps, unbounded, add = [], set = [] } = conditions;
-  return suggestedCommand([
+  return [
     'run',
     world,
     ...Object.entries({ seed, rows, cols, steps }).flatMap(([name, value]) =>
@@ -32,16 +43,5 @@ export function replayCommand(
     ...add.flatMap((pair) => ['--add', pair.join('=')]),
     ...set.flatMap((pair) => ['--set', pair.join('=')]),
     ...load.flatMap((path) => ['--load', path]),
-  ]);
-}
-
-export function describeFailedTrial(
-  plan: Plan,
-  { variant, firstTrial, trials, failure }: FinishedBatch,
-  invocation: Invocation,
-): string {
-  const trial = firstTrial + trials;
-  const seed = trialSeed(plan, trial);
-  const command = replayCommand(plan.variants[variant] as Variant, seed, invocation);
-  return `Trial ${withCommas(trial)} (seed ${seed}) failed. ${failure}\nTo replay it:\n  ${command}`;
+  ];
 }

@@ -1,19 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { oneOf } from '../../formats/fields.js';
 import { plural, withCommas } from '../../formats/wording.js';
-import type { FinishedBatch } from '../../lab/experiment/batch.js';
-import { type Plan, planExperiment, totalTrials } from '../../lab/experiment/plan.js';
+import { planExperiment, totalTrials, type Variant } from '../../lab/experiment/plan.js';
 import { Results } from '../../lab/experiment/results.js';
 import { runTrials } from '../../lab/experiment/run-trials.js';
 import { csvHeader, csvRows } from '../../lab/experiment/trial-csv.js';
 import { openSource } from '../../lab/open-world.js';
-import type { Source } from '../../worlds/compose.js';
 import { EXIT } from '../kit/errors.js';
-import { loadRuntime } from '../kit/load-runtime.js';
+import { breachReporter, loadRuntime } from '../kit/load-runtime.js';
 import { printError, warn, write } from '../kit/output.js';
 import { ProgressBar } from '../kit/progress-bar.js';
 import { overridesFrom, splitAssignment, type WorldFlags } from '../kit/world-flags.js';
-import { describeFailedTrial, type Invocation } from './replay.js';
+import { type Experiment, tellOfTrial } from './replay.js';
 import { jsonSummary } from './summary-json.js';
 
 export interface ExperimentFlags extends WorldFlags {
@@ -28,23 +26,21 @@ export interface ExperimentFlags extends WorldFlags {
 }
 
 export async function runExperiment(world: string, flags: ExperimentFlags): Promise<void> {
-  const { source, plan } = await prepare(world, flags);
-  const chart =
-    flags.chart === undefined ? undefined : oneOf(plan.stats).read(flags.chart, '--chart');
-  const invocation: Invocation = { world, source, load: flags.load };
+  const experiment = await prepare(world, flags);
+  const { plan } = experiment;
+  const chart = flags.chart && oneOf(plan.stats).read(flags.chart, '--chart');
 
-  const results = new Results(plan);
   const interruption = new AbortController();
   process.once('SIGINT', () => interruption.abort());
-  const last = await gather(results, flags, interruption.signal);
+  const { results, failure } = await gather(experiment, flags, interruption.signal);
 
   if (flags.json) write(jsonSummary(results));
   else if (!flags.csv && results.trials > 0) {
     const { printSummary } = await import('./summary-text.js');
-    printSummary(results, chart ?? results.headline, invocation);
+    printSummary(experiment, results, chart || results.headline);
   }
-  if (last?.failure !== undefined) {
-    printError(describeFailedTrial(plan, last, invocation));
+  if (failure !== undefined) {
+    printError(failure);
     process.exitCode = EXIT.failed;
   } else if (interruption.signal.aborted) {
     const total = plural(totalTrials(plan), 'trial');
@@ -53,39 +49,51 @@ export async function runExperiment(world: string, flags: ExperimentFlags): Prom
   }
 }
 
-async function prepare(
-  world: string,
-  flags: ExperimentFlags,
-): Promise<{ source: Source; plan: Plan }> {
-  const { trials, firstTrial, steps } = flags;
+async function prepare(world: string, flags: ExperimentFlags): Promise<Experiment> {
+  const { trials, firstTrial, steps, load } = flags;
   const conditions = { ...overridesFrom(flags), steps };
   const sweeps = flags.sweep.map((text) => {
     const [name, values] = splitAssignment(text, '--sweep', 'size=5,10,20');
     return { name, values: values.split(',') };
   });
-  const { classes } = await loadRuntime(flags.load);
+  const { classes } = await loadRuntime(load);
   const source = await openSource(world, classes, warn);
   const plan = planExperiment({ source, conditions, sweeps, trials, firstTrial }, classes, warn);
-  return { source, plan };
+  return { plan, world, source, load };
 }
 
-/** Runs the trials into `results`, streaming any CSV, and returns the last batch. */
+/** Runs the trials, passing on as they come any CSV and whatever users' code has to say. */
 async function gather(
-  results: Results,
-  { csv, load, jobs = availableParallelism() }: ExperimentFlags,
+  experiment: Experiment,
+  { csv, jobs = availableParallelism() }: ExperimentFlags,
   signal: AbortSignal,
-): Promise<FinishedBatch | undefined> {
-  const { plan } = results;
+): Promise<{ results: Results; failure: string | undefined }> {
+  const { plan, load } = experiment;
+  const results = new Results(plan);
   const progress = new ProgressBar(totalTrials(plan), 'trials');
-  let last: FinishedBatch | undefined;
+  const reportBreach = breachReporter();
+  let failure: string | undefined;
+
   if (csv) write(csvHeader(plan));
-  for await (last of runTrials(plan, { jobs, load, signal })) {
-    if (last.printed?.length || (csv && process.stdout.isTTY)) progress.clear();
-    for (const line of last.printed ?? []) printError(line);
-    if (csv) write(csvRows(plan, last));
-    results.add(last);
+  for await (const batch of runTrials(plan, { jobs, load, signal })) {
+    const { firstTrial, trials, printed = [], breaches = [] } = batch;
+    const tell = (trial: number, news: string): string =>
+      tellOfTrial(experiment, plan.variants[batch.variant] as Variant, trial, news);
+
+    if (printed.length + breaches.length > 0 || (csv && process.stdout.isTTY)) progress.clear();
+    for (const line of printed) printError(line);
+    for (const breach of breaches) {
+      const { isWarning, message } = breach;
+      reportBreach(
+        isWarning ? breach : { ...breach, message: tell(firstTrial, `broke a rule. ${message}`) },
+      );
+    }
+    if (batch.failure !== undefined)
+      failure = tell(firstTrial + trials, `failed. ${batch.failure}`);
+    if (csv) write(csvRows(plan, batch));
+    results.add(batch);
     progress.update(results.trials);
   }
   progress.clear();
-  return last;
+  return { results, failure };
 }

@@ -1,5 +1,5 @@
 import { plural, withCommas } from '../../formats/wording.js';
-import { trialSeed, type Variant } from '../../lab/experiment/plan.js';
+import type { Variant } from '../../lab/experiment/plan.js';
 import type { Outcome, Results } from '../../lab/experiment/results.js';
 import { figure } from '../../ui/experiments/charts/figures.js';
 import { chartOf, meanOf } from '../../ui/experiments/charts/results-chart.js';
@@ -7,15 +7,15 @@ import { sizeName } from '../../worlds/phrases.js';
 import { print } from '../kit/output.js';
 import { formatTable } from '../kit/table.js';
 import { printChart } from './print-chart.js';
-import { type Invocation, replayCommand } from './replay.js';
+import { type Experiment, tellOfTrial } from './replay.js';
 import { statsTable, sweepTable } from './summary-tables.js';
 
 /** For results that hold at least one trial. */
-export function printSummary(results: Results, stat: string, invocation: Invocation): void {
+export function printSummary(experiment: Experiment, results: Results, stat: string): void {
   const { plan, outcomes } = results;
   const table =
     plan.sweeps.length > 0 ? sweepTable(results, stat) : statsTable(outcomes[0] as Outcome);
-  print(`${heading(results, invocation.source.title)}\n\n${formatTable(table)}`);
+  print(`${heading(results, experiment.source.title)}\n\n${formatTable(table)}`);
 
   const chart = chartOf(results, meanOf(stat));
   if (chart) {
@@ -25,8 +25,8 @@ export function printSummary(results: Results, stat: string, invocation: Invocat
   const highest = results.extreme(stat, 'highest');
   if (highest) {
     const { trial, value, variant } = highest;
-    print(`\nHighest ${stat}: ${figure(value)}, in trial ${withCommas(trial)}. To replay it:`);
-    print(`  ${replayCommand(variant, trialSeed(plan, trial), invocation)}`);
+    const news = `had the highest ${stat}, ${figure(value)}.`;
+    print(`\n${tellOfTrial(experiment, variant, trial, news)}`);
   }
 }
 

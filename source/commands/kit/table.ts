@@ -1,7 +1,7 @@
 import { displayWidth, pad, safeText } from '../../terminal/text.js';
 
 const GAP = '  ';
-const FIGURE = /^[+-]?\d[\d,]*(\.\d+)?(e[+-]?\d+)?%?$|^-?$/;
+const FIGURE = /^[+-]?\d[\d,]*(\.\d+)?(e[+-]?\d+)?%?( to .*)?$|^-?$/;
 
 /** Rows in aligned columns. A column that holds only figures below its first row is set right. */
 export function formatTable(rows: readonly (readonly string[])[]): string {

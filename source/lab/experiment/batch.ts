@@ -1,3 +1,4 @@
+import type { Breach } from '../../worlds/breach.js';
 import type { Stats } from '../../worlds/world.js';
 import { advance } from '../advance.js';
 import type { Runtime } from '../runtime.js';
@@ -19,6 +20,8 @@ export interface FinishedBatch extends Batch {
   readonly milliseconds: number;
   /** What users' code printed. */
   readonly printed?: readonly string[];
+  /** The first time that users' code broke each rule. */
+  readonly breaches?: readonly Breach[];
   /** Why the trial after the finished ones failed. */
   readonly failure?: string;
 }

@@ -45,7 +45,7 @@ async function* onThisThread(plan: Plan, schedule: Schedule): AsyncGenerator<Fin
   for (let spent = 0; schedule.hasMore && spent < SHORT_WORK_MS; ) {
     const batch = schedule.next();
     try {
-      const finished = withTimeLimit(SHORT_WORK_MS, () => runBatch(plan, builtInRuntime, batch));
+      const finished = withTimeLimit(SHORT_WORK_MS, 0, () => runBatch(plan, builtInRuntime, batch));
       spent += finished.milliseconds;
       yield finished;
     } catch (error) {

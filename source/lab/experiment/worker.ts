@@ -1,14 +1,29 @@
 // The entry point of each thread of an experiment: it answers a batch with its results.
 import { parentPort, workerData } from 'node:worker_threads';
-import { builtInRuntime } from '../runtime.js';
-import { type Batch, runBatch } from './batch.js';
+import type { Breach } from '../../worlds/breach.js';
+import { builtInRuntime, type Runtime } from '../runtime.js';
+import { type Batch, type FinishedBatch, runBatch } from './batch.js';
 import type { Briefing } from './thread-pool.js';
 
-const { plan } = workerData as Briefing;
+const { plan, load } = workerData as Briefing;
 const printed: string[] = [];
-const runtime = builtInRuntime;
+const breaches = new Map<string, Breach>();
+const runtime = load.length > 0 ? await loadUsersFiles() : builtInRuntime;
 
 parentPort?.on('message', (batch: Batch) => {
-  const finished = runBatch(plan, runtime, batch);
-  parentPort?.postMessage({ ...finished, printed: printed.splice(0) }, [finished.values.buffer]);
+  const finished: FinishedBatch = {
+    ...runBatch(plan, runtime, batch),
+    printed: printed.splice(0),
+    breaches: [...breaches.values()],
+  };
+  breaches.clear();
+  parentPort?.postMessage(finished, [finished.values.buffer]);
 });
+
+async function loadUsersFiles(): Promise<Runtime> {
+  const { loadUserRuntime } = await import('../user-runtime.js');
+  return loadUserRuntime(load, {
+    log: (line) => printed.push(line),
+    onBreach: (breach) => breaches.set(breach.key, breaches.get(breach.key) ?? breach),
+  });
+}

@@ -6,7 +6,7 @@ import { paintLegend } from './legend.js';
 import { type ChartLook, MARKERS, seriesStyle } from './look.js';
 
 /** Past this ratio, the small values would all lie flat on a linear axis. */
-const WIDEST_LINEAR_RANGE = 500;
+const WIDEST_LINEAR_RANGE = 100;
 
 export interface LineChart {
   readonly caption: string;
