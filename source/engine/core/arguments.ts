@@ -1,21 +1,27 @@
 // Students' files run without a type check, so the commonest wrong arguments are named here.
+// Here and on the engine's other busy paths, errors are worded in functions of their own, which
+// keeps the checks short enough for the compiler to inline.
 import { Color } from './color.js';
 import { reduceDegrees } from './geometry.js';
 
-export function checkCoordinates(className: string, row: number, col: number): void {
-  if ((row | 0) !== row || (col | 0) !== col) {
-    throw new RangeError(`A ${className} needs two whole numbers, not ${row} and ${col}.`);
-  }
+export function notCoordinates(className: string, row: number, col: number): Error {
+  return new RangeError(`A ${className} needs two whole numbers, not ${row} and ${col}.`);
 }
 
 export function checkedDirection(direction: number): number {
-  if (!Number.isInteger(direction)) {
-    throw new RangeError(`A direction must be a whole number of degrees, not ${direction}.`);
-  }
+  if (!Number.isInteger(direction)) throw notDirection(direction);
   return reduceDegrees(direction) | 0;
 }
 
 export function checkedColor(color: Color | null): Color | null {
   if (color === null || color instanceof Color) return color;
-  throw new TypeError(`A colour must be a Color, such as Color.RED, or null, not ${color}.`);
+  throw notColor(color);
+}
+
+function notDirection(value: unknown): Error {
+  return new RangeError(`A direction must be a whole number of degrees, not ${value}.`);
+}
+
+function notColor(value: unknown): Error {
+  return new TypeError(`A colour must be a Color, such as Color.RED, or null, not ${value}.`);
 }

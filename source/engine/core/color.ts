@@ -26,6 +26,14 @@ export class Color {
     this.rgb = (red << 16) | (green << 8) | blue;
   }
 
+  /** @internal As `new Color`, but it reuses a recent equal one, so fading makes no garbage. */
+  static shared(red: number, green: number, blue: number): Color {
+    const rgb = (red << 16) | (green << 8) | blue;
+    const slot = rgb % recent.length;
+    if (recent[slot]?.rgb !== rgb) recent[slot] = new Color(red, green, blue);
+    return recent[slot] as Color;
+  }
+
   getRed(): number {
     return this.rgb >> 16;
   }
@@ -47,3 +55,6 @@ export class Color {
     return `#${this.rgb.toString(16).padStart(6, '0')}`;
   }
 }
+
+/** Each colour has one slot, which it shares with others. A prime number of them spreads best. */
+const recent = new Array<Color>(4093).fill(Color.BLACK);

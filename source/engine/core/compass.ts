@@ -4,7 +4,7 @@ import { type Cell, reduceDegrees } from './geometry.js';
 export const COMPASS = [0, 45, 90, 135, 180, 225, 270, 315] as const;
 
 /** One step in each of the eight directions. */
-const STEPS: readonly Cell[] = [
+export const STEPS: readonly Cell[] = [
   { row: -1, col: 0 },
   { row: -1, col: 1 },
   { row: 0, col: 1 },

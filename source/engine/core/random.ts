@@ -1,9 +1,7 @@
 // The 48-bit state is kept as two 24-bit halves, so that every product is exact.
 const HALF = 2 ** 24;
 const HALF_MASK = HALF - 1;
-const MULTIPLIER_HIGH = 0x5de;
-const MULTIPLIER_LOW = 0xece66d;
-const INCREMENT = 11;
+const MULTIPLIER = 0x5deece66d;
 
 /** A seeded source of chance. From the same seed it draws what Java's `Random` draws. */
 export class Random {
@@ -14,8 +12,8 @@ export class Random {
     if (!Number.isSafeInteger(seed)) {
       throw new RangeError(`A seed must be a whole number, not ${seed}.`);
     }
-    this.#high = (Math.floor(seed / HALF) & HALF_MASK) ^ MULTIPLIER_HIGH;
-    this.#low = (seed & HALF_MASK) ^ MULTIPLIER_LOW;
+    this.#high = (Math.floor(seed / HALF) ^ Math.floor(MULTIPLIER / HALF)) & HALF_MASK;
+    this.#low = (seed ^ MULTIPLIER) & HALF_MASK;
   }
 
   /** Everything that decides the draws to come. Setting it resumes a run. */
@@ -30,20 +28,20 @@ export class Random {
 
   /** A whole number from 0 to `n` − 1. */
   int(n: number): number {
-    if (n < 1 || (n | 0) !== n) {
-      throw new RangeError(`random.int(n) needs a whole number of at least 1, not ${n}.`);
-    }
-    let bits = this.#next(31);
+    if (n < 1 || (n | 0) !== n) throw badBound(n);
     const isPowerOfTwo = (n & (n - 1)) === 0;
-    if (isPowerOfTwo) return bits >>> Math.clz32(n);
-    // The last, incomplete run of n values would favour small results.
-    while (bits - (bits % n) + n - 1 >= 2 ** 31) bits = this.#next(31);
-    return bits % n;
+    while (true) {
+      const bits = this.#next();
+      if (isPowerOfTwo) return bits >> Math.clz32(n);
+      const result = bits % n;
+      // The last, incomplete run of n values would favour small results.
+      if (bits - result <= 2 ** 31 - n) return result;
+    }
   }
 
   /** A number from 0 up to, but not including, 1. */
   double(): number {
-    return (this.#next(26) * 2 ** 27 + this.#next(27)) / 2 ** 53;
+    return ((this.#next() >> 5) * 2 ** 27 + (this.#next() >> 4)) / 2 ** 53;
   }
 
   /** One of the items, each as likely as the next. */
@@ -52,13 +50,19 @@ export class Random {
     return items[this.int(items.length)] as Item;
   }
 
-  /** Advances the state and returns its top bits, 24 to 31 of them. */
-  #next(bits: number): number {
-    const low = this.#low * MULTIPLIER_LOW + INCREMENT;
-    const carry = (low / HALF) | 0;
-    const high = Math.imul(this.#high, MULTIPLIER_LOW) + Math.imul(this.#low, MULTIPLIER_HIGH);
-    this.#high = (high + carry) & HALF_MASK;
-    this.#low = low & HALF_MASK;
-    return ((this.#high << 7) | (this.#low >>> 17)) >>> (31 - bits);
+  /**
+   * Multiplies the state by the multiplier, adds 11, and returns the top 31 bits. The numbers are
+   * written out because, once bundled, named constants are variables that must be fetched.
+   */
+  #next(): number {
+    const low = this.#low * 0xece66d + 11;
+    const high = Math.imul(this.#high, 0xece66d) + Math.imul(this.#low, 0x5de);
+    this.#high = (high + ((low / 0x1000000) | 0)) & 0xffffff;
+    this.#low = low & 0xffffff;
+    return (this.#high << 7) | (this.#low >> 17);
   }
+}
+
+function badBound(n: number): Error {
+  return new RangeError(`random.int(n) needs a whole number of at least 1, not ${n}.`);
 }

@@ -70,7 +70,8 @@ export class BreedingFish extends Fish {
   override emptyNeighbors(): Neighborhood {
     const { environment, position } = this;
     const neighbors = new Neighborhood(environment.settings.neighbors);
-    for (let direction = 0; direction < 360; direction += this.#sector()) {
+    const sector = this.#sector();
+    for (let direction = 0; direction < 360; direction += sector) {
       const neighbor = position.toward(direction);
       if (environment.isEmpty(neighbor)) neighbors.add(neighbor);
     }
@@ -81,7 +82,9 @@ export class BreedingFish extends Fish {
   forwardNeighbors(): Neighborhood {
     const behind = this.position.toward(this.getFacing() + 180);
     const forward = new Neighborhood(this.environment.settings.neighbors);
-    for (const position of this.emptyNeighbors()) {
+    const empty = this.emptyNeighbors();
+    for (let index = 0; index < empty.size; index++) {
+      const position = empty.select(index);
       if (!position.equals(behind)) forward.add(position);
     }
     return forward;

@@ -67,13 +67,13 @@ export class Environment {
   }
 
   isInside({ row, col }: Position): boolean {
-    if (this.numRows === UNBOUNDED) return true;
-    return row >= 0 && row < this.numRows && col >= 0 && col < this.numCols;
+    const isWithinEdges = row >= 0 && row < this.numRows && col >= 0 && col < this.numCols;
+    return isWithinEdges || this.numRows === UNBOUNDED;
   }
 
   /** Whether a cell is inside the environment and holds no fish. */
   isEmpty(position: Position): boolean {
-    return this.isInside(position) && !this.storage.get(position);
+    return this.isInside(position) && (this.storage.get(position) ?? null) === null;
   }
 
   fishAt(position: Position): Fish | null {
@@ -116,11 +116,9 @@ export class Environment {
     const destination = fish.position;
     // A storage finds fish by their positions, so the fish goes back until it has been taken out.
     Fish.recall(fish);
-    if (this.fishAt(oldPosition) !== fish) throw illegalMove(fish, `was not at ${oldPosition}`);
+    if (this.fishAt(oldPosition) !== fish) throw notThere(fish, oldPosition);
     if (destination.equals(oldPosition)) return;
-    if (!this.isEmpty(destination)) {
-      throw illegalMove(fish, `cannot swim to ${destination}, ${this.#whyNot(destination)}`);
-    }
+    if (!this.isEmpty(destination)) throw this.#blocked(fish, destination);
     this.observer?.willChange(fish);
     this.storage.remove(oldPosition);
     Fish.settle(fish, destination);
@@ -131,9 +129,17 @@ export class Environment {
     return this.settings.rules === 'breeding' ? new BreedingFish() : new Fish();
   }
 
+  #blocked(fish: Fish, destination: Position): Error {
+    return illegalMove(fish, `cannot swim to ${destination}, ${this.#whyNot(destination)}`);
+  }
+
   #whyNot(position: Position): string {
     return this.isInside(position) ? 'which is taken' : 'which is outside the environment';
   }
+}
+
+function notThere(fish: Fish, position: Position): Error {
+  return illegalMove(fish, `was not at ${position}`);
 }
 
 function illegalMove(fish: Fish, mistake: string): Error {

@@ -1,7 +1,12 @@
+import { stepToward } from '../core/compass.js';
+import type { Cell } from '../core/geometry.js';
 import type { Random } from '../core/random.js';
 import type { Environment } from './environment.js';
 import { Neighborhood } from './neighborhood.js';
 import { Position } from './position.js';
+
+/** North, south, east and west, then north-east, north-west, south-east and south-west. */
+const WAYS = [0, 180, 90, 270, 45, 315, 135, 225].map(stepToward);
 
 /** A classic fish: on each turn it swims to a random empty neighbour. */
 export class Fish {
@@ -37,7 +42,7 @@ export class Fish {
   }
 
   get environment(): Environment {
-    if (this.#environment === null) throw this.#notInEnvironment();
+    if (this.#environment === null) throw notInEnvironment(this);
     return this.#environment;
   }
 
@@ -65,17 +70,13 @@ export class Fish {
   }
 
   emptyNeighbors(): Neighborhood {
-    const { environment, position } = this;
-    const neighbors = new Neighborhood(environment.settings.neighbors);
-    this.#addIfEmpty(neighbors, position.north());
-    this.#addIfEmpty(neighbors, position.south());
-    this.#addIfEmpty(neighbors, position.east());
-    this.#addIfEmpty(neighbors, position.west());
-    if (environment.settings.neighbors === 8) {
-      this.#addIfEmpty(neighbors, position.north().east());
-      this.#addIfEmpty(neighbors, position.north().west());
-      this.#addIfEmpty(neighbors, position.south().east());
-      this.#addIfEmpty(neighbors, position.south().west());
+    const { environment } = this;
+    const capacity = environment.settings.neighbors;
+    const neighbors = new Neighborhood(capacity);
+    for (let way = 0; way < capacity; way++) {
+      const step = WAYS[way] as Cell;
+      const neighbor = new Position(this.#row + step.row, this.#col + step.col);
+      if (environment.isEmpty(neighbor)) neighbors.add(neighbor);
     }
     return neighbors;
   }
@@ -103,15 +104,6 @@ export class Fish {
 
   /** Runs once, when it has just been added to an environment. */
   protected onAdded(): void {}
-
-  #addIfEmpty(neighbors: Neighborhood, position: Position): void {
-    if (this.environment.isEmpty(position)) neighbors.add(position);
-  }
-
-  #notInEnvironment(): Error {
-    const { name } = this.constructor;
-    return new Error(`This ${name} is in no environment: it has died, or was never added.`);
-  }
 
   // What only the environment does to a fish. These are static, so no subclass can shadow them.
 
@@ -152,4 +144,8 @@ export class Fish {
     fish.#row = fish.#storedRow;
     fish.#col = fish.#storedCol;
   }
+}
+
+function notInEnvironment({ constructor: { name } }: Fish): Error {
+  return new Error(`This ${name} is in no environment: it has died, or was never added.`);
 }

@@ -1,12 +1,13 @@
-import type { Position } from './position.js';
+import { Position } from './position.js';
 
 /** A few positions, in the order that they were added. */
 export class Neighborhood {
-  readonly #positions: Position[];
+  /** A row and then a column for each. Plain numbers leave the collector nothing to trace. */
+  readonly #coordinates: number[];
   #size = 0;
 
   constructor(capacity: 4 | 8 = 4) {
-    this.#positions = new Array<Position>(capacity);
+    this.#coordinates = new Array<number>(2 * capacity);
   }
 
   get size(): number {
@@ -14,19 +15,25 @@ export class Neighborhood {
   }
 
   /** Ignored when the neighbourhood is full. */
-  add(position: Position): void {
-    if (this.#size < this.#positions.length) this.#positions[this.#size++] = position;
+  add({ row, col }: Position): void {
+    const next = 2 * this.#size;
+    if (next === this.#coordinates.length) return;
+    this.#coordinates[next] = row;
+    this.#coordinates[next + 1] = col;
+    this.#size++;
   }
 
   select(index: number): Position {
-    const position = this.#positions[index];
-    if (position === undefined) {
-      throw new RangeError(`A neighbourhood of ${this.#size} has no position number ${index}.`);
-    }
-    return position;
+    if (index >>> 0 !== index || index >= this.#size) throw noSuchPosition(index, this.#size);
+    const coordinates = this.#coordinates;
+    return new Position(coordinates[2 * index] as number, coordinates[2 * index + 1] as number);
   }
 
-  [Symbol.iterator](): Iterator<Position> {
-    return this.#positions.slice(0, this.#size).values();
+  *[Symbol.iterator](): Iterator<Position> {
+    for (let index = 0; index < this.#size; index++) yield this.select(index);
   }
+}
+
+function noSuchPosition(index: number, size: number): Error {
+  return new RangeError(`A neighbourhood of ${size} has no position number ${index}.`);
 }

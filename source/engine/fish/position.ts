@@ -1,4 +1,4 @@
-import { checkCoordinates } from '../core/arguments.js';
+import { notCoordinates } from '../core/arguments.js';
 import { stepToward } from '../core/compass.js';
 
 /** An immutable row and column, from (0,0) at the top left. */
@@ -7,10 +7,10 @@ export class Position {
   readonly col: number;
 
   constructor(row: number, col: number) {
-    checkCoordinates('Position', row, col);
     // `| 0` turns -0 into 0.
     this.row = row | 0;
     this.col = col | 0;
+    if (this.row !== row || this.col !== col) throw notCoordinates('Position', row, col);
   }
 
   north(): Position {

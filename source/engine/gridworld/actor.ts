@@ -158,12 +158,13 @@ export class Actor {
   }
 
   #checkDestination(grid: Grid, location: Location): void {
-    if (!(location instanceof Location)) {
-      throw new TypeError(`${this.#name()} needs a Location to go to, not ${location}.`);
-    }
-    if (!grid.isValid(location)) {
-      throw new RangeError(`${this.#name()} cannot go to ${location}, which is outside the grid.`);
-    }
+    if (!(location instanceof Location && grid.isValid(location))) throw this.#cannotGoTo(location);
+  }
+
+  #cannotGoTo(location: unknown): Error {
+    return location instanceof Location
+      ? new RangeError(`${this.#name()} cannot go to ${location}, which is outside the grid.`)
+      : new TypeError(`${this.#name()} needs a Location to go to, not ${location}.`);
   }
 
   #notInGrid(consequence: string): Error {

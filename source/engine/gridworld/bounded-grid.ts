@@ -9,11 +9,13 @@ const FEW_EMPTY_CELLS = 256;
 
 /** A grid with edges. Nothing wraps. */
 export class BoundedGrid extends Grid {
-  readonly #rows: number;
-  readonly #cols: number;
+  readonly #rows: number = 0;
+  readonly #cols: number = 0;
   /** Row after row. */
   readonly #cells: (Actor | null)[];
   readonly #occupancy: Occupancy;
+  /** One for each cell, made when the empty cells are first listed and shared by later lists. */
+  #locations: Location[] | null = null;
 
   constructor(rows: number, cols: number) {
     super();
@@ -33,12 +35,13 @@ export class BoundedGrid extends Grid {
   }
 
   isValid({ row, col }: Location): boolean {
-    return row >= 0 && row < this.#rows && col >= 0 && col < this.#cols;
+    return this.#contains(row, col);
   }
 
   get(location: Location): Actor | null {
-    if (!this.isValid(location)) throw this.#outside(location);
-    return this.#cells[this.#indexOf(location)] as Actor | null;
+    const actor = this.peek(location.row, location.col);
+    if (actor === undefined) throw this.#outside(location);
+    return actor;
   }
 
   getActors(): Actor[] {
@@ -52,12 +55,11 @@ export class BoundedGrid extends Grid {
 
   /** Every empty cell, in row-major order. */
   getEmptyLocations(): Location[] {
-    const locations = new Array<Location>(this.#cells.length - this.population);
-    let count = 0;
-    for (let row = 0, index = 0; row < this.#rows; row++) {
-      for (let col = 0; col < this.#cols; col++, index++) {
-        if (this.#cells[index] === null) locations[count++] = new Location(row, col);
-      }
+    this.#locations ??= this.#cells.map((_, index) => this.#locationOf(index));
+    const [cells, everywhere] = [this.#cells, this.#locations];
+    const locations = new Array<Location>(cells.length - this.population);
+    for (let index = 0, count = 0; index < cells.length; index++) {
+      if (cells[index] === null) locations[count++] = everywhere[index] as Location;
     }
     return locations;
   }
@@ -70,8 +72,13 @@ export class BoundedGrid extends Grid {
     }
     while (true) {
       const index = this.random.int(this.#cells.length);
-      if (this.#cells[index] === null) return this.#locationOf(index);
+      if (!this.#occupancy.has(index)) return this.#locationOf(index);
     }
+  }
+
+  /** @internal */
+  peek(row: number, col: number): Actor | null | undefined {
+    return this.#contains(row, col) ? this.#cells[row * this.#cols + col] : undefined;
   }
 
   /** @internal */
@@ -88,6 +95,10 @@ export class BoundedGrid extends Grid {
     this.#cells[index] = null;
     this.#occupancy.delete(index);
     this.population--;
+  }
+
+  #contains(row: number, col: number): boolean {
+    return row >= 0 && row < this.#rows && col >= 0 && col < this.#cols;
   }
 
   #indexOf({ row, col }: Location): number {

@@ -13,7 +13,9 @@ export class Flower extends Actor {
   override act(): void {
     const color = this.getColor();
     if (color === null || color.equals(Color.BLACK)) return;
-    this.setColor(new Color(fade(color.getRed()), fade(color.getGreen()), fade(color.getBlue())));
+    this.setColor(
+      Color.shared(fade(color.getRed()), fade(color.getGreen()), fade(color.getBlue())),
+    );
   }
 }
 

@@ -1,10 +1,11 @@
-import { COMPASS } from '../core/compass.js';
+import { COMPASS, STEPS } from '../core/compass.js';
+import type { Cell } from '../core/geometry.js';
 import { MAX_ACTORS, PopulationLimitError } from '../core/limits.js';
 import type { Observer } from '../core/observer.js';
 import type { Random } from '../core/random.js';
 import { pickSeed, seededRandom } from '../core/seeds.js';
 import type { Actor } from './actor.js';
-import type { Location } from './location.js';
+import { Location } from './location.js';
 
 /**
  * Cells that hold one actor each. Actors put themselves in and take themselves out.
@@ -37,6 +38,9 @@ export abstract class Grid {
   /** Null when the grid is full. */
   abstract getRandomEmptyLocation(): Location | null;
 
+  /** @internal As `get`, with no Location to make, and undefined for a cell outside the grid. */
+  abstract peek(row: number, col: number): Actor | null | undefined;
+
   /** @internal Fills an empty cell. */
   abstract fill(location: Location, actor: Actor): void;
 
@@ -56,27 +60,29 @@ export abstract class Grid {
   }
 
   getValidAdjacentLocations(location: Location): Location[] {
-    const locations: Location[] = [];
-    for (const direction of COMPASS) {
-      const adjacent = location.getAdjacentLocation(direction);
-      if (this.isValid(adjacent)) locations.push(adjacent);
-    }
-    return locations;
+    const adjacent = COMPASS.map((direction) => location.getAdjacentLocation(direction));
+    return adjacent.filter((cell) => this.isValid(cell));
   }
 
-  getEmptyAdjacentLocations(location: Location): Location[] {
-    return this.getValidAdjacentLocations(location).filter((cell) => this.get(cell) === null);
+  getEmptyAdjacentLocations({ row, col }: Location): Location[] {
+    const locations: Location[] = [];
+    for (let point = 0; point < 8; point++) {
+      const step = STEPS[point] as Cell;
+      if (this.peek(row + step.row, col + step.col) !== null) continue;
+      locations.push(new Location(row + step.row, col + step.col));
+    }
+    return locations;
   }
 
   getOccupiedAdjacentLocations(location: Location): Location[] {
     return this.getNeighbors(location).map((actor) => actor.location);
   }
 
-  getNeighbors(location: Location): Actor[] {
+  getNeighbors({ row, col }: Location): Actor[] {
     const neighbors: Actor[] = [];
-    for (const direction of COMPASS) {
-      const adjacent = location.getAdjacentLocation(direction);
-      const actor = this.isValid(adjacent) ? this.get(adjacent) : null;
+    for (let point = 0; point < 8; point++) {
+      const step = STEPS[point] as Cell;
+      const actor = this.peek(row + step.row, col + step.col) ?? null;
       if (actor !== null) neighbors.push(actor);
     }
     return neighbors;

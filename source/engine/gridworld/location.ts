@@ -1,4 +1,4 @@
-import { checkCoordinates } from '../core/arguments.js';
+import { notCoordinates } from '../core/arguments.js';
 import { directionToward, stepToward } from '../core/compass.js';
 import { compareRowMajor } from '../core/geometry.js';
 
@@ -27,10 +27,10 @@ export class Location {
   readonly col: number;
 
   constructor(row: number, col: number) {
-    checkCoordinates('Location', row, col);
     // `| 0` turns -0 into 0.
     this.row = row | 0;
     this.col = col | 0;
+    if (this.row !== row || this.col !== col) throw notCoordinates('Location', row, col);
   }
 
   getRow(): number {

@@ -11,6 +11,10 @@ export class Occupancy {
     this.#wordsInUse = new Int32Array(Math.ceil(this.#words.length / 32));
   }
 
+  has(cell: number): boolean {
+    return ((this.#words[cell >> 5] as number) & (1 << (cell & 31))) !== 0;
+  }
+
   add(cell: number): void {
     setBit(this.#words, cell);
     setBit(this.#wordsInUse, cell >> 5);

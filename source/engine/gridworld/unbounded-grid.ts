@@ -44,6 +44,11 @@ export class UnboundedGrid extends Grid {
   }
 
   /** @internal */
+  peek(row: number, col: number): Actor | null {
+    return this.#cells.get({ row, col });
+  }
+
+  /** @internal */
   fill(location: Location, actor: Actor): void {
     this.#cells.set(location, actor);
     this.population++;

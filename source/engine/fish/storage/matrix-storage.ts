@@ -5,7 +5,8 @@ import { FishStorage } from './fish-storage.js';
 
 /** An element for every cell. Finding a fish takes one look; listing them looks at every cell. */
 export class MatrixStorage extends FishStorage {
-  readonly #numCols: number;
+  readonly #numCols: number = 0;
+  #count = 0;
   /** Row after row. */
   readonly #cells: (Fish | null)[];
 
@@ -22,17 +23,21 @@ export class MatrixStorage extends FishStorage {
 
   put(fish: Fish): void {
     this.#cells[this.#lookUp(fish.position)] = fish;
+    this.#count++;
   }
 
   remove(position: Position): void {
     this.#cells[this.#lookUp(position)] = null;
+    this.#count--;
   }
 
   all(): Fish[] {
-    this.examine(this.#cells.length);
-    const school: Fish[] = [];
-    for (const fish of this.#cells) {
-      if (fish !== null) school.push(fish);
+    const cells = this.#cells;
+    this.examine(cells.length);
+    const school = new Array<Fish>(this.#count);
+    for (let index = 0, found = 0; index < cells.length; index++) {
+      const fish = cells[index] as Fish | null;
+      if (fish !== null) school[found++] = fish;
     }
     return school;
   }
