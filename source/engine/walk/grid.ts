@@ -1,7 +1,9 @@
-import { checkSides } from '../core/limits.js';
+import { checkSides, MAX_SIDE } from '../core/limits.js';
 
 const EMPTY = ' ';
 const CRITTER = 'C';
+/** Copying part of this is several times quicker than filling a new row. */
+const LONGEST_ROW: readonly string[] = Array.from(EMPTY.repeat(MAX_SIDE));
 
 /** The floor that a critter walks on: a character a cell. x is the column and y the row. */
 export class Grid {
@@ -46,6 +48,6 @@ export class Grid {
   }
 
   #emptyRow(): string[] {
-    return new Array<string>(this.cols).fill(EMPTY);
+    return LONGEST_ROW.slice(0, this.cols);
   }
 }

@@ -6,8 +6,7 @@ import type { Scene } from '../../formats/scene.js';
 import { capitalised, cellName } from '../phrases.js';
 import type { Species } from '../species.js';
 import type { Edit, Fact, Inspection, Listener, Phase, Sprite, Stats, World } from '../world.js';
-
-const TRAIL_LENGTH = 500;
+import { Trail } from './trail.js';
 
 export const walker: Species = {
   type: 'critter',
@@ -32,7 +31,7 @@ export class WalkWorld implements World {
   readonly #critter: Critter;
   /** Kept here too, because a saved walk that is over has no critter to ask. */
   #isSquashed: boolean;
-  readonly #trail: Cell[];
+  readonly #trail = new Trail();
 
   constructor({ size, seed, step, actors, counters, random, trail }: Scene) {
     this.size = size as Size;
@@ -40,7 +39,7 @@ export class WalkWorld implements World {
     this.stepCount = step;
     this.#critter = new Critter(new Grid(this.size.rows, this.size.cols), seed);
     this.#isSquashed = step > 0 && actors.length === 0;
-    this.#trail = trail ? [...trail] : [];
+    if (trail) for (const { row, col } of trail) this.#trail.add(row, col);
     const { row, col } = actors[0] ?? this.#cell;
     this.#critter.resume(col, row, counters?.moves ?? 0);
     if (random !== undefined) this.random.state = random;
@@ -103,7 +102,7 @@ export class WalkWorld implements World {
   }
 
   trail(): readonly Cell[] {
-    return this.#trail.slice(-TRAIL_LENGTH);
+    return this.#trail.cells();
   }
 
   snapshot(): Scene {
@@ -152,8 +151,7 @@ export class WalkWorld implements World {
   }
 
   #wander(): string {
-    if (this.#trail.length === 2 * TRAIL_LENGTH) this.#trail.splice(0, TRAIL_LENGTH);
-    this.#trail.push(this.#cell);
+    this.#trail.add(this.#critter.y, this.#critter.x);
     const way = this.#critter.step();
     this.#isSquashed = this.#critter.isSquashed;
     this.stepCount++;
