@@ -1,6 +1,6 @@
 import { plural, withCommas } from '../../formats/wording.js';
 import type { Variant } from '../../lab/experiment/plan.js';
-import type { Outcome, Results } from '../../lab/experiment/results.js';
+import { extremeOf, type Outcome, type Results } from '../../lab/experiment/results.js';
 import { figure } from '../../ui/experiments/charts/figures.js';
 import { chartOf, meanOf } from '../../ui/experiments/charts/results-chart.js';
 import { sizeName } from '../../worlds/phrases.js';
@@ -22,7 +22,7 @@ export function printSummary(experiment: Experiment, results: Results, stat: str
     print();
     printChart(chart);
   }
-  const highest = results.extreme(stat, 'highest');
+  const highest = extremeOf(outcomes, stat, 'highest');
   if (highest) {
     const { trial, value, variant } = highest;
     const news = `had the highest ${stat}, ${figure(value)}.`;

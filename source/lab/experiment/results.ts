@@ -13,12 +13,11 @@ export interface Outcome {
   readonly exact: Exact | undefined;
 }
 
-/** One trial, and how it stands out. */
+/** The trial with the highest or lowest value of a statistic. */
 export interface Extreme {
   readonly variant: Variant;
   readonly trial: number;
   readonly value: number;
-  readonly end: 'highest' | 'lowest';
 }
 
 /** An experiment so far. Trials are added one at a time, so batches leave no mark on a digit. */
@@ -48,19 +47,9 @@ export class Results {
   get headline(): string {
     const { stats } = this.plan;
     const varies = (stat: string): boolean =>
-      this.extreme(stat, 'lowest')?.value !== this.extreme(stat, 'highest')?.value;
+      extremeOf(this.outcomes, stat, 'lowest')?.value !==
+      extremeOf(this.outcomes, stat, 'highest')?.value;
     return stats.find(varies) ?? (stats[0] as string);
-  }
-
-  extreme(stat: string, end: Extreme['end']): Extreme | undefined {
-    const candidates = this.outcomes.flatMap((outcome) => {
-      const metric = metricOf(outcome, stat);
-      if (metric === undefined) return [];
-      const [value, trial] =
-        end === 'highest' ? [metric.max, metric.maxTrial] : [metric.min, metric.minTrial];
-      return { variant: outcome.variant, trial, value, end };
-    });
-    return candidates.sort((a, b) => (end === 'highest' ? -1 : 1) * (a.value - b.value))[0];
   }
 
   #emptyOutcome(variant: Variant): Outcome {
@@ -81,4 +70,19 @@ export function metricOf({ metrics }: Outcome, stat: string): Metric | undefined
 
 export function exactOf({ exact }: Outcome, stat: string): Exact | undefined {
   return exact?.stat === stat ? exact : undefined;
+}
+
+export function extremeOf(
+  outcomes: readonly Outcome[],
+  stat: string,
+  end: 'highest' | 'lowest',
+): Extreme | undefined {
+  const candidates = outcomes.flatMap((outcome): Extreme[] => {
+    const metric = metricOf(outcome, stat);
+    if (metric === undefined) return [];
+    const [value, trial] =
+      end === 'highest' ? [metric.max, metric.maxTrial] : [metric.min, metric.minTrial];
+    return [{ variant: outcome.variant, trial, value }];
+  });
+  return candidates.sort((a, b) => (end === 'highest' ? b.value - a.value : a.value - b.value))[0];
 }

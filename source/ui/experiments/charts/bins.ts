@@ -4,6 +4,8 @@ import { roundStep, shortFigure } from './figures.js';
 
 /** A tail longer than this many standard deviations is gathered into the last bin. */
 const REACH = 4;
+/** The first digits that the width of a bin may have. */
+const WIDTHS = [1, 2, 3, 4, 5, 6, 8];
 
 export interface Bin {
   /** The least value that it holds; with a `+` if it has no greatest. */
@@ -19,7 +21,7 @@ export function binsOf(metric: Metric, exact: Exact | undefined, most: number): 
   const low = exact ? 0 : metric.min;
   const high = Math.min(exact ? Infinity : metric.max, mean + REACH * sd);
   const finest = Math.max(metric.histogram.resolution, metric.isWhole ? 1 : 0);
-  const width = roundStep(Math.max(finest, (high - low) / Math.max(1, most - 2)));
+  const width = roundStep(Math.max(finest, (high - low) / Math.max(1, most - 1.5)), WIDTHS);
   const first = Math.floor(low / width);
   const last = Math.floor(Math.max(low, high) / width);
 

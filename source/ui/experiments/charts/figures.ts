@@ -17,7 +17,7 @@ export function percentage(share: number): string {
 }
 
 /** The least round number, such as 0.2, 5 or 400, that is at least this much. */
-export function roundStep(least: number): number {
+export function roundStep(least: number, digits = [1, 2, 4, 5]): number {
   const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 4, 5].find((digit) => digit * power >= least) ?? 10);
+  return power * (digits.find((digit) => digit * power >= least) ?? 10);
 }

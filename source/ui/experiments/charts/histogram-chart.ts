@@ -1,4 +1,5 @@
 import type { Metric } from '../../../lab/experiment/metric.js';
+import { mix, type Rgb } from '../../../terminal/style.js';
 import type { Surface } from '../../../terminal/surface.js';
 import type { Exact } from '../../../worlds/kind.js';
 import { linearScale, paintAxes, paintTicks, ROWS_AROUND_PLOT } from './axes.js';
@@ -9,9 +10,9 @@ import { type ChartLook, seriesStyle } from './look.js';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const EXACT_MARKER = '●';
-/** Room for a marker with some of the bar's top on each side. */
-const NARROWEST_BAR = 3;
-const WIDEST_BAR = 10;
+/** Room for a marker with some of the bar's top on each side, and a gap. */
+const NARROWEST_SLOT = 4;
+const WIDEST_SLOT = 12;
 const AXIS_WIDTH = 6;
 
 export interface Distribution {
@@ -26,21 +27,26 @@ export function paintHistogram(
   { stat, metric, exact }: Distribution,
   look: ChartLook,
 ): void {
-  const bins = binsOf(metric, exact, Math.floor((surface.width - AXIS_WIDTH) / NARROWEST_BAR));
+  const bins = binsOf(metric, exact, Math.floor((surface.width - AXIS_WIDTH) / NARROWEST_SLOT));
   const rows = surface.height - ROWS_AROUND_PLOT;
   const tallest = Math.max(...bins.flatMap(({ share, exactShare = 0 }) => [share, exactShare]));
   const { ticks, level } = linearScale(0, tallest, rows);
   const marks = ticks.map((tick) => [Math.round(level(tick)), percentage(tick)] as const);
   const left = paintAxes(surface, marks, look);
-  const slot = Math.min(WIDEST_BAR, Math.floor((surface.width - left) / bins.length));
-  const barWidth = slot > NARROWEST_BAR ? slot - 1 : slot;
+  const slot = Math.min(WIDEST_SLOT, Math.floor((surface.width - left) / bins.length));
+  const barWidth = Math.max(1, slot - 1);
+  // Under markers the bars are duller, so that the markers stand out.
+  const barColor = mix(seriesStyle(look, 0).color, look.border, exact ? 0.6 : 0);
+  const markerStyle = seriesStyle(look, 1);
   const middleOf = (bin: number): number => left + bin * slot + Math.floor((barWidth - 1) / 2);
 
   for (const [index, { share, exactShare }] of bins.entries()) {
-    paintBar(surface.region(left + index * slot, 1, barWidth, rows), level(share), look);
+    const column = surface.region(left + index * slot, 1, barWidth, rows);
+    paintBar(column, level(share), barColor);
     if (exactShare === undefined) continue;
-    const y = rows + 1 - Math.max(1, Math.ceil(level(exactShare)));
-    surface.put(middleOf(index), y, EXACT_MARKER, seriesStyle(look, 1));
+    const row = Math.max(0, Math.ceil(level(exactShare)) - 1);
+    const background = level(share) > row + 0.5 ? barColor : undefined;
+    column.put((barWidth - 1) / 2, rows - 1 - row, EXACT_MARKER, { ...markerStyle, background });
   }
 
   const every = Math.ceil((Math.max(...bins.map(({ label }) => label.length)) + 1) / slot);
@@ -56,11 +62,11 @@ export function paintHistogram(
   paintLegend(surface, `Trials by ${stat}`, exact ? series : [], look);
 }
 
-function paintBar(column: Surface, level: number, look: ChartLook): void {
+function paintBar(column: Surface, level: number, color: Rgb): void {
   // Even one trial in a million leaves a mark.
   const eighths = level > 0 ? Math.max(1, Math.round(level * 8)) : 0;
   for (let row = 0; row * 8 < eighths; row++) {
     const block = EIGHTHS.charAt(Math.min(8, eighths - row * 8));
-    column.fill(0, column.height - 1 - row, column.width, 1, seriesStyle(look, 0), block);
+    column.fill(0, column.height - 1 - row, column.width, 1, { color }, block);
   }
 }

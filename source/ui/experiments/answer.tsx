@@ -1,0 +1,56 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { withCommas } from '../../formats/wording.js';
+import { Canvas } from '../../terminal/canvas.js';
+import { useTerminalSize } from '../../terminal/terminal-context.js';
+import { Label } from '../kit/label.js';
+import { Panel } from '../kit/panel.js';
+import { ProgressBar } from '../kit/progress-bar.js';
+import { useTheme } from '../kit/theme.js';
+import type { Inquiry, Question } from './question.js';
+
+/** With fewer rows, the chart needs those of the border and the method. */
+const ROOMY_ROWS = 20;
+
+interface AnswerProps {
+  readonly question: Question;
+  readonly inquiry: Inquiry;
+}
+
+/** The question, its chart so far, and what that shows. */
+export function Answer({ question, inquiry }: AnswerProps): ReactNode {
+  const theme = useTheme();
+  const { rows } = useTerminalSize();
+  const { done, total, unit } = inquiry.progress();
+  const chart = inquiry.chart();
+  const picture = <Canvas flexGrow={1} paint={(surface) => chart?.paint(surface, theme)} />;
+  const finding = (
+    <Label tone="good" wrap="wrap">
+      {inquiry.finding() ?? ''}
+    </Label>
+  );
+  const counts = `${withCommas(done)} of ${withCommas(total)} ${unit}`;
+  const progress = <ProgressBar share={done / total} label={counts} />;
+
+  if (rows < ROOMY_ROWS) {
+    return (
+      <Box flexDirection="column" flexGrow={1} marginX={1}>
+        <Label tone="muted">{question.title}</Label>
+        {picture}
+        {done < total ? progress : finding}
+      </Box>
+    );
+  }
+  return (
+    <Panel title={question.title} flexGrow={1} paddingX={1}>
+      <Box flexDirection="column" flexShrink={0} marginBottom={1}>
+        <Label tone="muted" wrap="wrap">
+          {question.method}
+        </Label>
+      </Box>
+      {picture}
+      {finding}
+      {progress}
+    </Panel>
+  );
+}

@@ -1,0 +1,114 @@
+import { basename } from 'node:path';
+import { useApp } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { pickSeed } from '../../engine/core/seeds.js';
+import { withCommas } from '../../formats/wording.js';
+import type { Keymap } from '../kit/binding.js';
+import type { Notice } from '../kit/message.js';
+import { Screen } from '../kit/screen.js';
+import { Answer } from './answer.js';
+import type { Question, Trial } from './question.js';
+import { driftQuestion } from './questions/drift.js';
+import { reefQuestion } from './questions/reef.js';
+import { storageQuestion } from './questions/storage.js';
+import { strategiesQuestion } from './questions/strategies.js';
+import { walkQuestion } from './questions/walk.js';
+import { SaveCsv } from './save-csv.js';
+import { Tabs } from './tabs.js';
+import { useInquiry } from './use-inquiry.js';
+
+const QUESTIONS = [walkQuestion, reefQuestion, driftQuestion, storageQuestion, strategiesQuestion];
+const NAMES = QUESTIONS.map(({ name }) => name);
+
+interface ExperimentsScreenProps {
+  readonly onBack: () => void;
+  readonly onOpenTrial: (trial: Trial) => void;
+  /** Hidden, it shows nothing and takes no keys, but keeps its result. */
+  readonly isHidden: boolean;
+}
+
+export function ExperimentsScreen({
+  onBack,
+  onOpenTrial,
+  isHidden,
+}: ExperimentsScreenProps): ReactNode {
+  const { exit } = useApp();
+  const [index, setIndex] = useState(0);
+  const [seed, setSeed] = useState(pickSeed);
+  const [isSaving, setIsSaving] = useState(false);
+  const [notice, setNotice] = useState<Notice>();
+  const question = QUESTIONS[index] as Question;
+  const { inquiry, failure } = useInquiry(question, seed);
+  if (isHidden) return null;
+
+  function ask(chosen: number, newSeed = seed): void {
+    setIndex((chosen + QUESTIONS.length) % QUESTIONS.length);
+    setSeed(newSeed);
+    setNotice(undefined);
+  }
+
+  function tellSaved(path: string): void {
+    const { done, total, unit } = inquiry.progress();
+    const what = done < total ? `the first ${withCommas(done)}` : withCommas(done);
+    setNotice({ tone: 'good', text: `Saved ${what} ${unit} in ${basename(path)}.` });
+    setIsSaving(false);
+  }
+
+  const standout = inquiry.standout();
+  const keymap: Keymap = [
+    {
+      keys: ['left', 'right', 'h', 'l', 'tab', 'shift+tab'],
+      shownAs: '←→',
+      label: 'question',
+      description: 'The previous or next question',
+      run: (key) => ask(index + (['right', 'l', 'tab'].includes(key) ? 1 : -1)),
+    },
+    {
+      keys: NAMES.map((_, at) => String(at + 1)),
+      shownAs: `1-${NAMES.length}`,
+      description: 'A question by its number',
+      run: (key) => ask(Number(key) - 1),
+    },
+    {
+      keys: ['enter'],
+      label: standout?.superlative,
+      description: `Watch the ${standout?.superlative} trial`,
+      enabled: standout !== undefined,
+      run() {
+        const latest = inquiry.standout();
+        if (latest) onOpenTrial(latest);
+      },
+    },
+    {
+      keys: ['r', 'R'],
+      shownAs: 'r',
+      label: 'new seed',
+      description: 'Run again with a new seed',
+      enabled: inquiry.isSeeded,
+      run: () => ask(index, pickSeed()),
+    },
+    { keys: ['s'], label: 'save', description: 'Save as CSV', run: () => setIsSaving(true) },
+    { keys: ['esc'], label: 'menu', description: 'Back to the menu', run: onBack },
+    { keys: ['q'], label: 'quit', description: 'Quit', run: () => exit() },
+  ];
+
+  return (
+    <Screen
+      title="Experiments"
+      status={inquiry.isSeeded ? `seed ${seed}` : 'exact'}
+      keymap={keymap}
+      notice={failure === undefined ? notice : { tone: 'danger', text: failure }}
+    >
+      <Tabs names={NAMES} index={index} onChoose={ask} />
+      <Answer question={question} inquiry={inquiry} />
+      {isSaving && (
+        <SaveCsv
+          name={`${question.name.toLowerCase()}.csv`}
+          csv={inquiry.csv}
+          onSaved={tellSaved}
+          onClose={() => setIsSaving(false)}
+        />
+      )}
+    </Screen>
+  );
+}

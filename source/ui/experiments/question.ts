@@ -1,0 +1,40 @@
+import type { Scene } from '../../formats/scene.js';
+import type { Chart } from './charts/results-chart.js';
+
+/** One of the ready-made questions. */
+export interface Question {
+  /** One word, for its tab and its file. */
+  readonly name: string;
+  readonly title: string;
+  /** What is done to find out, and how to read the chart. */
+  readonly method: string;
+  begin(seed: number): Inquiry;
+}
+
+/** A question being answered. Everything here tells of the work done so far. */
+export interface Inquiry {
+  /** Whether the seed makes any difference. */
+  readonly isSeeded: boolean;
+  /** Does the work, yielding whenever there is more to show. */
+  run(signal: AbortSignal): AsyncGenerator<void>;
+  progress(): { readonly done: number; readonly total: number; readonly unit: string };
+  chart(): Chart | undefined;
+  /** The answer in a sentence, once there is one. */
+  finding(): string | undefined;
+  csv(): string;
+  /** The trial most worth watching. */
+  standout(): Standout | undefined;
+}
+
+export interface Standout extends Trial {
+  /** `longest` */
+  readonly superlative: string;
+}
+
+/** A run for the simulation view to show. */
+export interface Trial {
+  readonly title: string;
+  readonly scene: Scene;
+  /** How many steps the experiment gave it: `Infinity` if it ran to its ending. */
+  readonly steps: number;
+}

@@ -1,0 +1,45 @@
+import type { Metric } from '../../../lab/experiment/metric.js';
+import { extremeOf, metricOf } from '../../../lab/experiment/results.js';
+import { figure } from '../charts/figures.js';
+import type { Question } from '../question.js';
+import { type Design, trialInquiry } from '../trial-inquiry.js';
+
+const SIDE = 40;
+const STEPS = 20;
+const STORAGES = ['matrix', 'vector', 'linked-list', 'heap'];
+const CROWDS = [5, 10, 20, 40, 80, 160, 320];
+
+function costOf({ mean }: Metric): number {
+  return mean / STEPS;
+}
+
+const design: Design = {
+  world: 'sea',
+  conditions: { rows: SIDE, cols: SIDE, steps: STEPS, set: [['countOperations', true]] },
+  sweeps: [
+    { name: 'add.fish', values: CROWDS },
+    { name: 'storage', values: STORAGES },
+  ],
+  trials: 8,
+  reading: { stat: 'examined', caption: 'Cost', read: costOf },
+  superlative: 'costliest',
+  standout: (outcomes) => extremeOf(outcomes, 'examined', 'highest'),
+  finding(outcomes) {
+    const costs = outcomes
+      .slice(-STORAGES.length)
+      .map((outcome, at) => ({
+        name: STORAGES[at],
+        cost: costOf(metricOf(outcome, 'examined') as Metric),
+      }))
+      .sort((a, b) => a.cost - b.cost)
+      .map(({ name, cost }) => `${name} ${figure(cost)}`);
+    return `${CROWDS.at(-1)} fish: ${costs.join(', ')}.`;
+  },
+};
+
+export const storageQuestion: Question = {
+  name: 'Storage',
+  title: 'Which storage is cheapest?',
+  method: `The same run on ${SIDE}×${SIDE} in each structure, with more and more fish. The cost is the number of elements examined in a step.`,
+  begin: (seed) => trialInquiry(design, seed),
+};

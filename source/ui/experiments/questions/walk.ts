@@ -1,0 +1,31 @@
+import { withCommas } from '../../../formats/wording.js';
+import { extremeOf, metricOf } from '../../../lab/experiment/results.js';
+import { meanOf } from '../charts/results-chart.js';
+import type { Question } from '../question.js';
+import { type Design, trialInquiry } from '../trial-inquiry.js';
+
+const SIDE = 30;
+
+const design: Design = {
+  world: 'walk',
+  conditions: { rows: SIDE, cols: SIDE },
+  sweeps: [],
+  trials: 200_000,
+  reading: meanOf('moves'),
+  superlative: 'longest',
+  standout: (outcomes) => extremeOf(outcomes, 'moves', 'highest'),
+  finding([outcome]) {
+    const moves = outcome && metricOf(outcome, 'moves');
+    if (!moves || !outcome.exact) return '';
+    const margin = moves.ci95[1] - moves.mean;
+    const found = `${moves.mean.toFixed(1)} ± ${margin.toFixed(1)}`;
+    return `Mean ${found} moves; theory says ${outcome.exact.mean.toFixed(1)}. The longest made ${withCommas(moves.max)}.`;
+  },
+};
+
+export const walkQuestion: Question = {
+  name: 'Walk',
+  title: 'How long does the critter last?',
+  method: `Walks on a ${SIDE}×${SIDE} grid, each from a random cell. The bars count the walks, and the dots show what theory expects.`,
+  begin: (seed) => trialInquiry(design, seed),
+};

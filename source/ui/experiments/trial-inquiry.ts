@@ -1,0 +1,68 @@
+import { availableParallelism } from 'node:os';
+import { withCommas } from '../../formats/wording.js';
+import type { FinishedBatch } from '../../lab/experiment/batch.js';
+import {
+  planExperiment,
+  type Request,
+  totalTrials,
+  trialScene,
+} from '../../lab/experiment/plan.js';
+import { type Extreme, type Outcome, Results } from '../../lab/experiment/results.js';
+import { runTrials } from '../../lab/experiment/run-trials.js';
+import { csvHeader, csvRows } from '../../lab/experiment/trial-csv.js';
+import { type BuiltInWorld, findBuiltInWorld } from '../../worlds/catalogue.js';
+import { builtInSource } from '../../worlds/compose.js';
+import { chartOf, type Reading } from './charts/results-chart.js';
+import type { Inquiry, Standout } from './question.js';
+
+/** An experiment on a built-in world, and how to read it. */
+export interface Design extends Omit<Request, 'source'> {
+  readonly world: string;
+  readonly reading: Reading;
+  readonly superlative: string;
+  standout(outcomes: readonly Outcome[]): Extreme | undefined;
+  /** Asked only once every variant has a trial. */
+  finding(outcomes: readonly Outcome[]): string;
+}
+
+export function trialInquiry(design: Design, seed: number): Inquiry {
+  const source = builtInSource(findBuiltInWorld(design.world) as BuiltInWorld);
+  const conditions = { ...design.conditions, seed };
+  const plan = planExperiment({ ...design, source, conditions }, [], () => {});
+  const results = new Results(plan);
+  const { outcomes } = results;
+  const batches: FinishedBatch[] = [];
+
+  async function* run(signal: AbortSignal): AsyncGenerator<void> {
+    // One core is left for the keys.
+    const jobs = Math.max(1, availableParallelism() - 1);
+    for await (const batch of runTrials(plan, { jobs, signal, isInteractive: true })) {
+      batches.push(batch);
+      results.add(batch);
+      if (batch.failure !== undefined) throw new Error(`A trial failed. ${batch.failure}`);
+      yield;
+    }
+  }
+
+  function standout(): Standout | undefined {
+    const extreme = design.standout(outcomes);
+    if (extreme === undefined) return undefined;
+    const { variant, trial } = extreme;
+    return {
+      superlative: design.superlative,
+      title: `${source.title}, trial ${withCommas(trial)}`,
+      scene: trialScene(plan, variant, trial),
+      steps: variant.steps,
+    };
+  }
+
+  return {
+    isSeeded: true,
+    run,
+    standout,
+    progress: () => ({ done: results.trials, total: totalTrials(plan), unit: 'trials' }),
+    chart: () => chartOf(results, design.reading),
+    finding: () => (outcomes.length < plan.variants.length ? undefined : design.finding(outcomes)),
+    csv: () => csvHeader(plan) + batches.map((batch) => csvRows(plan, batch)).join(''),
+  };
+}

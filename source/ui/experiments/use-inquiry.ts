@@ -1,0 +1,34 @@
+import { useEffect, useMemo, useReducer, useState } from 'react';
+import type { Inquiry, Question } from './question.js';
+
+const REFRESH_MS = 80;
+
+/** Works on a question for as long as it is the one asked, rendering again as results come in. */
+export function useInquiry(
+  question: Question,
+  seed: number,
+): { inquiry: Inquiry; failure: string | undefined } {
+  const inquiry = useMemo(() => question.begin(seed), [question, seed]);
+  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  const [failed, setFailed] = useState<{ inquiry: Inquiry; message: string }>();
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    follow(inquiry, leaving.signal, refresh).catch(({ message }: Error) =>
+      setFailed({ inquiry, message }),
+    );
+    return () => leaving.abort();
+  }, [inquiry]);
+
+  return { inquiry, failure: failed?.inquiry === inquiry ? failed.message : undefined };
+}
+
+async function follow(inquiry: Inquiry, signal: AbortSignal, refresh: () => void): Promise<void> {
+  let refreshedAt = -Infinity;
+  for await (const _ of inquiry.run(signal)) {
+    if (performance.now() - refreshedAt < REFRESH_MS) continue;
+    refreshedAt = performance.now();
+    refresh();
+  }
+  refresh();
+}
