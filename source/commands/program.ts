@@ -2,16 +2,21 @@ import type { Command } from 'commander';
 import { addExperiment } from './experiment.js';
 import { createProgram } from './kit/command.js';
 import { exitOnStrayErrors, reportError } from './kit/errors.js';
+import { addListCommand } from './list.js';
 import { addMatchCommand } from './match.js';
+import { addMenuAction } from './menu.js';
+import { addOpenCommand } from './open.js';
 import { addPlayCommand } from './play.js';
-import { addRun } from './run.js';
+import { addRunCommand } from './run.js';
 
 /** Each adds one command, in the order that the help lists them. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
-  addRun,
-  addExperiment,
+  addOpenCommand,
+  addRunCommand,
   addPlayCommand,
+  addExperiment,
   addMatchCommand,
+  addListCommand,
 ];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
@@ -25,6 +30,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
       ['play --o perfect', 'Play tic-tac-toe against the computer'],
     ],
   });
+  addMenuAction(program);
   for (const add of COMMANDS) add(program);
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -5,7 +5,7 @@ import { flag } from './kit/flags.js';
 import { WORLD_ARGUMENT, withWorldFlags } from './kit/world-flags.js';
 import type { RunFlags } from './run/run-world.js';
 
-export function addRun(program: Command): void {
+export function addRunCommand(program: Command): void {
   const command = addCommand(program, 'run <world>', {
     summary: 'Run a world with no dashboard, and print how it ends.',
     examples: [

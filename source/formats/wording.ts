@@ -39,3 +39,9 @@ export function suggestion(typed: string, names: readonly string[]): string {
   if (nearest !== undefined) return `did you mean ${quote(nearest)}?`;
   return names.length === 0 ? 'there are none to choose from.' : `use ${listed(names, 'or')}.`;
 }
+
+/** At most four characters: `950`, `12k`, `1M`. */
+export function briefCount(count: number): string {
+  if (count < 10_000) return String(count);
+  return count < 999_500 ? `${Math.round(count / 1000)}k` : `${Math.round(count / 1e6)}M`;
+}

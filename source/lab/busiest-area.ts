@@ -1,7 +1,7 @@
 import type { Area, Cell, Size } from '../engine/core/geometry.js';
 
 /** The smallest area that holds all the cells. With none, the origin. */
-export function boundingArea(cells: readonly Cell[]): Area {
+function boundingArea(cells: readonly Cell[]): Area {
   let { row: top, col: left } = cells[0] ?? { row: 0, col: 0 };
   let [bottom, right] = [top, left];
   for (const { row, col } of cells) {

@@ -8,7 +8,7 @@ import { parseJson } from '../formats/json.js';
 import type { Scene } from '../formats/scene.js';
 import { quote, suggestion } from '../formats/wording.js';
 import { builtInWorlds, findBuiltInWorld } from '../worlds/catalogue.js';
-import { builtInSource, type Source } from '../worlds/compose.js';
+import { builtInSource, type FileSource, type Source } from '../worlds/compose.js';
 import type { UserClass } from '../worlds/kind.js';
 import { readWorldFile } from '../worlds/read-world-file.js';
 import { readInput } from './files.js';
@@ -38,7 +38,7 @@ export async function openFile(
   path: string,
   classes: readonly UserClass[],
   warn: Warn,
-): Promise<Source> {
+): Promise<FileSource> {
   const bytes = await readInput(path);
   if (path === '-')
     return { title: 'Standard input', scene: readScene(bytes, 'standard input', classes, warn) };

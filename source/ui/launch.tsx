@@ -15,10 +15,11 @@ export interface LaunchOptions {
 export async function launch(view: ReactNode, options: LaunchOptions = {}): Promise<void> {
   const palette = PALETTES[options.theme ?? terminalTheme()];
   const depth = colorDepth();
+  const hasColor = depth !== 'none';
   const ascii = needsAscii(options.ascii);
 
   await runFullScreen(
-    <ThemeContext value={{ ...palette, ascii, hasColor: depth !== 'none' }}>
+    <ThemeContext value={{ ...palette, ascii, hasColor, hasShades: hasColor && depth !== '16' }}>
       <Keyboard>{view}</Keyboard>
     </ThemeContext>,
     { depth, ascii, color: palette.text, background: palette.ground, mouse: options.mouse ?? true },

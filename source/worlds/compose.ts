@@ -11,9 +11,14 @@ import { checkScene, requireSpecies, settingsOf, speciesOf } from './scene-check
 const A_FEW = 3;
 
 /** Where a world comes from. It is plain data, so it can be sent to another thread. */
-export type Source =
-  | { readonly title: string; readonly builtIn: BuiltInWorld }
-  | { readonly title: string; readonly scene: Scene; readonly path?: string };
+export type Source = { readonly title: string; readonly builtIn: BuiltInWorld } | FileSource;
+
+export interface FileSource {
+  readonly title: string;
+  readonly scene: Scene;
+  /** Standard input has none. */
+  readonly path?: string;
+}
 
 /** What flags, a sweep or a form change about a source. The numbers are valid alone. */
 export interface Overrides {

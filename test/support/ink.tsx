@@ -13,7 +13,7 @@ import { KEYS, locate, mouseReport } from './keys.js';
 /** Renders a view under ink-testing-library, which is at most 100 columns wide. */
 export function renderView(view, { columns = 80, rows = 24, ...theme } = {}) {
   const box = createRef();
-  const fullTheme = { ...PALETTES.dark, ascii: false, hasColor: true, ...theme };
+  const fullTheme = { ...PALETTES.dark, ascii: false, hasColor: true, hasShades: true, ...theme };
   let size = { columns, rows };
   const tree = () => (
     <SizeContext value={size}>

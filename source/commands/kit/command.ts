@@ -34,8 +34,7 @@ export function createProgram(help: CommandHelp): Command {
     .hook('preAction', (_, command) => {
       if (command === program) refuseUnknownCommand(program);
       if (command.optsWithGlobals().ascii) keepToAscii();
-    })
-    .action(() => program.help({ error: true }));
+    });
   return withCommonFlags(program, help);
 }
 

@@ -31,5 +31,5 @@ export function screenFlags(command: Command): ScreenFlags {
 
 /** Whether there is a keyboard to read and a screen to fill. */
 export function hasTerminal(): boolean {
-  return isatty(0) && isatty(1) && process.env.TERM !== 'dumb';
+  return process.stdin.isTTY && isatty(1) && process.env.TERM !== 'dumb';
 }

@@ -28,8 +28,6 @@ export class Timeline {
   readonly census = new Census();
   /** The furthest step of the present future. */
   lastStep: number;
-  /** Why the last step failed. The world goes back to the step before it. */
-  fault: Error | null = null;
   readonly #edits: DatedEdit[] = [];
   readonly #clock: () => number;
   readonly #checkpoints: Checkpoints;
@@ -38,6 +36,7 @@ export class Timeline {
   /** Stays on show during a jump, and takes over again if the jump is cancelled. */
   #headBeforeJump: Playhead | null = null;
   #jump: { readonly from: number; readonly to: number } | null = null;
+  #fault: Error | null = null;
   #isAudible = true;
   #isInterrupted = false;
 
@@ -74,11 +73,21 @@ export class Timeline {
     return { to, done: (this.#head.world.stepCount - from) / Math.max(1, to - from) };
   }
 
+  get hasFault(): boolean {
+    return this.#fault !== null;
+  }
+
+  /** Why a step or an edit failed, once. A jump back to the last good step is under way. */
+  takeFault(): Error | null {
+    const fault = this.#fault;
+    this.#fault = null;
+    return fault;
+  }
+
   /** Starts a jump, for `work` to carry out. */
   seek(step: number): void {
     const to = Math.max(step, this.origin.step);
     const here = this.#head.world.stepCount;
-    this.fault = null;
     if (to < here || this.#checkpoints.stepBefore(to) > here) {
       const head = this.#headBefore(to);
       this.#headBeforeJump ??= this.#head;
@@ -108,7 +117,6 @@ export class Timeline {
   /** Makes up to this many steps, for about this long. At speed, only some are told as events. */
   run(steps: number, milliseconds: number): void {
     const quietFrom = this.#clock() + milliseconds / 4;
-    this.fault = null;
     this.#advance(this.world.stepCount + steps, milliseconds, () => this.#clock() <= quietFrom);
   }
 
@@ -148,7 +156,7 @@ export class Timeline {
   }
 
   /** Starts a jump to the present step under new code. If that code cannot start, nothing changes. */
-  useRuntime(runtime: Runtime): void {
+  replaceRuntime(runtime: Runtime): void {
     const step = this.#jump?.to ?? this.world.stepCount;
     const head = new Playhead(runtime, { scene: this.origin, editCount: 0 }, this.#edits);
     this.#runtime = runtime;
@@ -158,10 +166,10 @@ export class Timeline {
     this.#replayTo(step, head);
   }
 
-  /** A separate world on the way to the present step, to spend on an explanation. */
-  fork(): Playhead {
+  /** A separate world on its way to a step, to spend on an explanation, say. */
+  fork(step = this.world.stepCount): Playhead {
     this.#isAudible = false;
-    return this.#headBefore(this.world.stepCount);
+    return this.#headBefore(step);
   }
 
   #advance(target: number, milliseconds: number, isAudible: () => boolean): void {
@@ -203,14 +211,13 @@ export class Timeline {
   #recover(error: unknown, lastGoodStep: number): void {
     this.#replayTo(lastGoodStep);
     this.lastStep = lastGoodStep;
-    this.fault = error instanceof Error ? error : new Error(String(error));
+    this.#fault = error instanceof Error ? error : new Error(String(error));
   }
 
   /** Unlike a seek, this cannot be cancelled back to the world that was on show. */
   #replayTo(step: number, head = this.#headBefore(step)): void {
     this.#head = head;
     this.#headBeforeJump = null;
-    this.fault = null;
     this.#startJump(step);
   }
 

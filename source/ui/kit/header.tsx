@@ -12,8 +12,8 @@ const LEAST_TITLE = 10;
 export interface HeaderProps {
   /** Follows the program's name: `critter-tui › Circus`. */
   readonly title?: string;
-  /** At the right. It is cut from the end, so put first what matters most. */
-  readonly status?: string;
+  /** At the right, and cut from the end. A function is asked on every frame. */
+  readonly status?: string | (() => string);
 }
 
 export function Header({ title = '', status = '' }: HeaderProps): ReactNode {
@@ -21,7 +21,10 @@ export function Header({ title = '', status = '' }: HeaderProps): ReactNode {
 
   function paint(surface: Surface): void {
     const leastTitle = Math.min(LEAST_TITLE, displayWidth(truncate(title || NAME, surface.width)));
-    const shownStatus = truncate(status, surface.width - leastTitle - GAP);
+    const shownStatus = truncate(
+      typeof status === 'string' ? status : status(),
+      surface.width - leastTitle - GAP,
+    );
     const statusStart = surface.width - displayWidth(shownStatus);
     const room = statusStart - GAP;
     const shownTitle = truncate(title, room);

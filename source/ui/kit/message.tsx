@@ -12,12 +12,17 @@ export interface Notice {
   readonly tone: keyof typeof MARKS;
 }
 
-/** A sentence about what has just happened, marked so that its tone shows without colour. */
+/** With a mark in front, so that its tone shows without colour. */
+export function marked({ text, tone }: Notice): string {
+  return MARKS[tone] + text;
+}
+
+/** A sentence about what has just happened. */
 export function Message({ text, tone }: Notice): ReactNode {
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Label tone={tone} wrap="wrap">
-        {MARKS[tone] + truncate(text, useTerminalSize().columns * MOST_LINES)}
+        {truncate(marked({ text, tone }), useTerminalSize().columns * MOST_LINES)}
       </Label>
     </Box>
   );

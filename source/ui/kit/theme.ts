@@ -20,6 +20,8 @@ export interface Theme extends Palette {
   /** Whether all but ASCII will be replaced by stand-ins. */
   readonly ascii: boolean;
   readonly hasColor: boolean;
+  /** Whether it has enough colours for tints and gradients: more than 16. */
+  readonly hasShades: boolean;
 }
 
 export const PALETTES: Readonly<Record<ThemeName, Palette>> = {
@@ -55,6 +57,7 @@ export const ThemeContext = createContext<Theme>({
   ...PALETTES.dark,
   ascii: false,
   hasColor: true,
+  hasShades: true,
 });
 
 export function useTheme(): Theme {

@@ -4,10 +4,10 @@ export const presets: readonly Preset[] = [
   {
     name: 'circus',
     title: 'Circus',
-    description: 'Wizards, Dementors and a Phoenix among the bugs.',
+    description: 'A Wizard, Dementors and a Phoenix among the bugs.',
     size: SCREENFUL,
-    stars: { wizard: 2, dementor: 2, phoenix: 1, actor: 1 },
-    crowd: { bug: 10, 'box-bug': 2, critter: 2, chameleon: 2, crab: 2, rock: 16, flower: 6 },
+    stars: { wizard: 1, dementor: 3, phoenix: 1, actor: 1 },
+    crowd: { bug: 12, 'box-bug': 4, critter: 1, chameleon: 3, crab: 2, rock: 16, flower: 6 },
   },
   {
     name: 'wizard',
@@ -30,7 +30,7 @@ export const presets: readonly Preset[] = [
     title: 'Phoenix',
     description: 'It eats the bugs that it sees, and is reborn when a Wizard strikes it.',
     size: SCREENFUL,
-    stars: { phoenix: 3, wizard: 2 },
+    stars: { phoenix: 3, wizard: 1 },
     crowd: { bug: 20, rock: 16 },
   },
   {

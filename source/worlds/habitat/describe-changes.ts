@@ -53,7 +53,7 @@ function deed(actor: Sprite, inFull: string, inBrief: string, isRoutine = false)
 function removal(self: Sprite, victim: Sprite, heir: Sprite | undefined): WorldEvent {
   const { type, isScenery } = victim.species;
   const where = `at ${cellName(victim)}`;
-  if (!heir) return deed(self, `removed ${nameOf(victim)} ${where}`, ` took ${type}`, isScenery);
+  if (!heir) return deed(self, `removed ${nameOf(victim)} ${where}`, ` removed ${type}`, isScenery);
   const product = heir.species.type;
   const inFull = `turned ${nameOf(victim)} ${where} into ${withArticle(product)}`;
   return deed(self, inFull, `: ${type} → ${product}`);

@@ -1,0 +1,67 @@
+import type { Command } from 'commander';
+import { InputError } from '../formats/input-error.js';
+import { openSource } from '../lab/open-world.js';
+import { builtInRuntime } from '../lab/runtime.js';
+import type { LiveCode } from '../lab/session/live-code.js';
+import { speedField } from '../lab/session/speeds.js';
+import { readKeysFromTerminal } from '../terminal/keyboard-device.js';
+import { kindOf } from '../worlds/catalogue.js';
+import { composeScene } from '../worlds/compose.js';
+import { addCommand } from './kit/command.js';
+import { flag } from './kit/flags.js';
+import { hasTerminal, screenFlags, withScreenFlags } from './kit/screen-flags.js';
+import { suggestedCommand } from './kit/suggested-command.js';
+import {
+  overridesFrom,
+  WORLD_ARGUMENT,
+  type WorldFlags,
+  withWorldFlags,
+} from './kit/world-flags.js';
+
+interface OpenFlags extends WorldFlags {
+  readonly paused?: boolean;
+  readonly speed?: number;
+}
+
+export function addOpenCommand(program: Command): void {
+  const command = addCommand(program, 'open <world>', {
+    summary: 'Watch a world live: rewind it, inspect it and edit it.',
+    examples: [
+      ['open circus', 'Every GridWorld actor at once'],
+      ['open gridworld --paused', 'An empty grid to fill'],
+      ['open sea --rows 1000 --cols 1000 --add fish=200000', 'A very large world'],
+      ['open circus --load rock-hound.ts', 'Your own class, reloaded when you save it'],
+    ],
+    notes: WORLD_ARGUMENT,
+  })
+    .option('--paused', 'Start paused')
+    .addOption(flag('--speed <n>', 'Steps a second, or max', speedField));
+  withScreenFlags(withWorldFlags(command)).action(open);
+}
+
+async function open(name: string, flags: OpenFlags, command: Command): Promise<void> {
+  const warnings: string[] = [];
+  const warn = (warning: string): void => void warnings.push(warning);
+  const overrides = overridesFrom(flags);
+  const code = await loadLiveCode(flags.load);
+  const { classes } = code?.runtime ?? builtInRuntime;
+  const source = await openSource(name, classes, warn);
+  const scene = composeScene(source, overrides, classes, warn);
+
+  if (name === '-') readKeysFromTerminal();
+  if (!hasTerminal()) {
+    throw new InputError(
+      `The dashboard needs a terminal; without one, try: ${suggestedCommand(['run', name])}`,
+    );
+  }
+  const opening = { ...source, scene, warnings, speed: flags.speed, isPaused: flags.paused };
+  const lacksSize = 'builtIn' in source && kindOf(scene).isSolo && !(flags.rows && flags.cols);
+  const { launchApp } = await import('../ui/launch-app.js');
+  await launchApp({ code, opening, askSize: lacksSize ? flags : undefined }, screenFlags(command));
+}
+
+async function loadLiveCode(paths: readonly string[]): Promise<LiveCode | undefined> {
+  if (paths.length === 0) return undefined;
+  const { LiveCode } = await import('../lab/session/live-code.js');
+  return LiveCode.load(paths);
+}

@@ -1,0 +1,14 @@
+import { UserCodeError } from '../user-code/user-code-error.js';
+
+/** Something wrong that stays on show until it is dismissed or mended. */
+export interface Problem {
+  readonly title: string;
+  readonly lines: readonly string[];
+  /** Nothing has gone wrong, but the user should know. */
+  readonly isWarning?: boolean;
+}
+
+export function problemFrom(title: string, error: unknown): Problem {
+  if (error instanceof UserCodeError) return { title, lines: error.lines() };
+  return { title, lines: [error instanceof Error ? error.message : String(error)] };
+}

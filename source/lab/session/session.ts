@@ -1,0 +1,156 @@
+import { pickSeed } from '../../engine/core/seeds.js';
+import type { Warn } from '../../formats/input-error.js';
+import type { Scene } from '../../formats/scene.js';
+import { checkScene } from '../../worlds/scene-checks.js';
+import type { Edit, Phase, Sprite, World } from '../../worlds/world.js';
+import type { Runtime } from '../runtime.js';
+import { saveWorld } from '../save-world.js';
+import type { DatedEdit } from '../timeline/playhead.js';
+import { Timeline } from '../timeline/timeline.js';
+import { type Problem, problemFrom } from './problem.js';
+import { USUAL_SPEED } from './speeds.js';
+import { timeLimited } from './time-limited.js';
+import { Transport } from './transport.js';
+
+export interface Opening {
+  readonly title: string;
+  readonly scene: Scene;
+  /** The file that it came from. */
+  readonly path?: string;
+  readonly speed?: number;
+  readonly isPaused?: boolean;
+  /** What reading it gave cause to say. */
+  readonly warnings?: readonly string[];
+}
+
+export interface Explanation {
+  readonly subject: Sprite;
+  readonly phases: readonly Phase[];
+}
+
+/** One world as the dashboard has it open. It lives outside React, which only listens. */
+export class Session {
+  readonly transport: Transport;
+  title: string;
+  path: string | undefined;
+  problem: Problem | null = null;
+  explanation: Explanation | null = null;
+  onFrame: () => void = () => {};
+  onChange: () => void = () => {};
+  /** The last edit at the time of the last save. Null if a restart has absorbed unsaved ones. */
+  #savedEdit: DatedEdit | undefined | null;
+
+  constructor({ title, scene, path, speed = USUAL_SPEED, isPaused }: Opening, runtime: Runtime) {
+    this.title = title;
+    this.path = path;
+    this.transport = new Transport(
+      new Timeline(scene, timeLimited(runtime)),
+      {
+        onFrame: () => this.onFrame(),
+        onChange: () => this.onChange(),
+        onFault: (error) => {
+          this.problem = problemFrom('Paused at the last good step', error);
+        },
+      },
+      { speed, isRunning: !isPaused },
+    );
+  }
+
+  get timeline(): Timeline {
+    return this.transport.timeline;
+  }
+
+  get world(): World {
+    return this.timeline.world;
+  }
+
+  get hasUnsavedEdits(): boolean {
+    return this.timeline.edits.at(-1) !== this.#savedEdit;
+  }
+
+  show(problem: Problem | null): void {
+    this.problem = problem;
+    this.onChange();
+  }
+
+  edit(edit: Edit): void {
+    this.timeline.edit(edit);
+    this.transport.settle();
+  }
+
+  undo(): void {
+    this.timeline.undo();
+    this.transport.setRunning(false);
+  }
+
+  explain(subject: Sprite): void {
+    this.transport.setRunning(false);
+    this.transport.withCopyAt(this.world.stepCount, (copy) => {
+      const phases = this.timeline.runtime.guard(copy, () => copy.explain(subject.id));
+      if (phases.length > 0) this.explanation = { subject, phases };
+    });
+  }
+
+  endExplanation(): void {
+    this.explanation = null;
+    this.onChange();
+  }
+
+  /** Starts again from the scene as it was last set up or edited. */
+  restart(seed: 'same' | 'new'): void {
+    const restartFrom = (scene: Scene): void =>
+      this.#begin(seed === 'new' ? reseeded(scene) : scene);
+    const lastEdit = this.timeline.edits.at(-1);
+    if (lastEdit === undefined) {
+      this.#attempt(() => restartFrom(this.timeline.origin));
+      return;
+    }
+    this.transport.withCopyAt(lastEdit.step, (copy) => {
+      const scene = this.timeline.runtime.guard(copy, () => copy.snapshot());
+      restartFrom({ ...scene, step: 0, counters: undefined, trail: undefined });
+    });
+  }
+
+  startOver(scene: Scene): void {
+    this.#attempt(() => this.#begin(scene));
+  }
+
+  /** Replays to the present step under new code. Throws, and changes nothing, if it cannot start. */
+  reload(runtime: Runtime): void {
+    checkScene(this.timeline.origin, runtime.classes);
+    this.transport.cancel();
+    this.timeline.replaceRuntime(runtime);
+    this.problem = null;
+    this.explanation = null;
+    this.transport.settle();
+  }
+
+  save(path: string, warn: Warn): void {
+    saveWorld(path, this.world, this.timeline.runtime, warn);
+    this.path = path;
+    this.#savedEdit = this.timeline.edits.at(-1);
+  }
+
+  #begin(scene: Scene): void {
+    const timeline = new Timeline(scene, this.timeline.runtime);
+    this.#savedEdit = this.hasUnsavedEdits ? null : undefined;
+    this.problem = null;
+    this.transport.timeline = timeline;
+  }
+
+  /** Making a world runs users' constructors, which may throw. */
+  #attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.problem = problemFrom('Could not restart', error);
+    }
+    this.transport.cancel();
+  }
+}
+
+function reseeded(scene: Scene): Scene {
+  const fresh = { ...scene, seed: pickSeed(), random: undefined };
+  // A saved run that nobody is left in has nothing to go on from.
+  return scene.actors.length > 0 ? fresh : { ...fresh, step: 0, counters: undefined };
+}

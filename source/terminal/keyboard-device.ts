@@ -1,0 +1,12 @@
+import { openSync } from 'node:fs';
+import { ReadStream } from 'node:tty';
+
+/** After standard input has been read as data, takes keys from the terminal itself, if there is one. */
+export function readKeysFromTerminal(): void {
+  try {
+    const device = openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+');
+    Object.defineProperty(process, 'stdin', { value: new ReadStream(device) });
+  } catch {
+    // There is no terminal, and the caller finds that out from `process.stdin.isTTY`.
+  }
+}

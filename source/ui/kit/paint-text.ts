@@ -1,0 +1,39 @@
+import type { Style } from '../../terminal/style.js';
+import type { Surface } from '../../terminal/surface.js';
+import { displayWidth, truncate } from '../../terminal/text.js';
+
+const LONGEST_TEXT = 1000;
+
+/** Breaks text at its spaces. A word that is longer than a line is cut. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  // No break inside a cell's name: (3, 4).
+  for (const word of truncate(text, LONGEST_TEXT).split(/(?<!\(-?\d+,) /)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && displayWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(truncate(word, width));
+  }
+  return lines;
+}
+
+export function paintLines(
+  surface: Surface,
+  top: number,
+  lines: readonly string[],
+  style?: Style,
+): void {
+  for (const [index, line] of lines.entries()) {
+    surface.text(0, top + index, truncate(line, surface.width), style);
+  }
+}
+
+/** Text that ends just before a column. */
+export function paintRight(
+  surface: Surface,
+  end: number,
+  y: number,
+  text: string,
+  style?: Style,
+): void {
+  surface.text(end - displayWidth(text), y, text, style);
+}

@@ -1,0 +1,24 @@
+import type { Size } from '../engine/core/geometry.js';
+import type { LiveCode } from '../lab/session/live-code.js';
+import type { Opening } from '../lab/session/session.js';
+import { App, deskFor } from './app.js';
+import { type LaunchOptions, launch } from './launch.js';
+
+interface Start {
+  readonly code?: LiveCode;
+  /** Left out, the app starts at the menu. */
+  readonly opening?: Opening;
+  /** If given, the user is first asked for the size, and these sides are filled in. */
+  readonly askSize?: Partial<Size>;
+}
+
+export async function launchApp(
+  { code, opening, askSize }: Start,
+  options: LaunchOptions,
+): Promise<void> {
+  // The world is made before the screen is taken, so that an error in making it is plainly printed.
+  const desk = opening && !askSize ? deskFor(opening, code) : undefined;
+  const question = opening && askSize ? { opening, given: askSize } : undefined;
+  await launch(<App code={code} initialDesk={desk} initialQuestion={question} />, options);
+  code?.close();
+}

@@ -1,0 +1,41 @@
+import { type BuiltInWorld, builtInWorlds } from '../../worlds/catalogue.js';
+
+/** The worlds on the first page. The rest are under "More worlds". */
+const FEATURED = ['walk', 'circus', 'fish'];
+
+export type Errand = 'game' | 'more' | 'open' | 'back' | 'quit';
+
+export interface Entry {
+  readonly label: string;
+  readonly description: string;
+  readonly target: BuiltInWorld | Errand;
+}
+
+function worldEntry(world: BuiltInWorld): Entry {
+  return { label: world.title, description: world.description, target: world };
+}
+
+export const FIRST_PAGE: readonly Entry[] = [
+  ...builtInWorlds.filter(({ name }) => FEATURED.includes(name)).map(worldEntry),
+  {
+    label: 'Tic-tac-toe',
+    description: 'Play a friend or a strategy, or watch two strategies play.',
+    target: 'game',
+  },
+  {
+    label: 'More worlds…',
+    description: 'Each lab critter on its own stage, a reef, and empty worlds to fill.',
+    target: 'more',
+  },
+  {
+    label: 'Open a file…',
+    description: 'A saved world, or a fish data file from the case study.',
+    target: 'open',
+  },
+  { label: 'Quit', description: 'Back to your shell.', target: 'quit' },
+];
+
+export const MORE_WORLDS: readonly Entry[] = [
+  ...builtInWorlds.filter(({ name }) => !FEATURED.includes(name)).map(worldEntry),
+  { label: 'Back', description: 'To the first page.', target: 'back' },
+];

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { type BuiltInWorld, findBuiltInWorld } from '../../worlds/catalogue.js';
+import { GamePreview } from '../game/game-preview.js';
+import { Panel } from '../kit/panel.js';
+import type { Entry } from './entries.js';
+import { WorldPreview } from './world-preview.js';
+
+/** The highlighted entry, running. One that is no world borrows one, so the pane is never bare. */
+export function Preview({ target, label }: Entry): ReactNode {
+  if (target === 'game') {
+    return (
+      <Panel title={label} flexGrow={1}>
+        <GamePreview />
+      </Panel>
+    );
+  }
+  const isWorld = typeof target !== 'string';
+  const builtIn = isWorld
+    ? target
+    : (findBuiltInWorld(target === 'more' ? 'wizard' : 'reef') as BuiltInWorld);
+  return (
+    <Panel title={builtIn.title} flexGrow={1}>
+      <WorldPreview key={builtIn.name} builtIn={builtIn} />
+    </Panel>
+  );
+}

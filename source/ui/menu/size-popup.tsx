@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { Size } from '../../engine/core/geometry.js';
+import type { Opening } from '../../lab/session/session.js';
+import { sideField } from '../../worlds/scene-checks.js';
+import { Form } from '../kit/form.js';
+import { Popup } from '../kit/popup.js';
+
+/** A world that is ready to open, but for its size. */
+export interface SizeQuestion {
+  readonly opening: Opening;
+  readonly given: Partial<Size>;
+}
+
+interface SizePopupProps extends SizeQuestion {
+  readonly onOpen: (opening: Opening) => void;
+  readonly onClose: () => void;
+}
+
+export function SizePopup({ opening, given, onOpen, onClose }: SizePopupProps): ReactNode {
+  return (
+    <Popup title={`${opening.title}: how big a grid?`} width={44} onClose={onClose}>
+      <Form
+        fields={{
+          rows: { label: 'Rows', field: sideField, initial: given.rows },
+          cols: { label: 'Columns', field: sideField, initial: given.cols },
+        }}
+        action="start"
+        onSubmit={(size) => onOpen({ ...opening, scene: { ...opening.scene, size } })}
+      />
+    </Popup>
+  );
+}

@@ -1,0 +1,127 @@
+import { type Cell, contains, type Size } from '../../engine/core/geometry.js';
+import { busiestArea } from '../../lab/busiest-area.js';
+import type { Sprite, World } from '../../worlds/world.js';
+import { clamp } from '../kit/scrolling.js';
+import { capacity, View } from '../world-picture/view.js';
+import { bestZoom, cellsPerPixel, GLYPH_ZOOM, nextZoom, type Pane } from '../world-picture/zoom.js';
+
+/** Until the first frame says otherwise. */
+const USUAL_PANE: Pane = { width: 48, height: 18, hasTiles: false };
+const FIRST_LOOK: Size = { rows: 200, cols: 200 };
+
+/** Where the user is looking: the cursor, the actor that it sticks to, the zoom and the pan. */
+export class Camera {
+  cursor: Cell = { row: 0, col: 0 };
+  /** Whether the view moves to keep the tracked actor in it. */
+  isFollowing = false;
+  #trackedId: number | null = null;
+  /** Null until the user zooms: the zoom then follows the size of the pane. */
+  #zoom: number | null = null;
+  #pane = USUAL_PANE;
+  #corner: Cell = { row: 0, col: 0 };
+  /** A cell to bring into the next view. */
+  #wanted: { readonly cell: Cell; readonly isCentred: boolean } | null = null;
+  /** What the opening zoom is fitted to when the world has no size. */
+  #extent: Size = FIRST_LOOK;
+
+  constructor(world: World) {
+    this.lookAfresh(world);
+  }
+
+  /** Frames the world anew, with the cursor on its most notable actor. */
+  lookAfresh(world: World): void {
+    const sprites = world.sprites();
+    const area = world.size ? { row: 0, col: 0, ...world.size } : busiestArea(sprites, FIRST_LOOK);
+    const centre = { row: area.row + (area.rows >> 1), col: area.col + (area.cols >> 1) };
+    const near = sprites.filter((sprite) => contains(area, sprite));
+    const star = world.species
+      .map((one) => near.find(({ species }) => species === one))
+      .find(Boolean);
+    this.#extent = { rows: Math.max(18, area.rows), cols: Math.max(24, area.cols) };
+    this.#zoom = null;
+    this.moveTo(star ?? centre, world);
+    this.#trackedId = star?.id ?? null;
+    this.#wanted = { cell: world.size ? this.cursor : centre, isCentred: true };
+  }
+
+  /** The actor under the cursor, after the cursor has caught up with the one that it tracks. */
+  selected(world: World): Sprite | null {
+    const [under = null] = world.sprites({ ...this.cursor, rows: 1, cols: 1 });
+    if (this.#trackedId === null || under?.id === this.#trackedId) return under;
+    const tracked = world.find(this.#trackedId);
+    if (tracked) this.cursor = { row: tracked.row, col: tracked.col };
+    return tracked ?? under;
+  }
+
+  /** Puts the cursor on a cell, where it stays. */
+  moveTo({ row, col }: Cell, { size }: World): void {
+    this.cursor = size
+      ? { row: clamp(row, 0, size.rows - 1), col: clamp(col, 0, size.cols - 1) }
+      : { row, col };
+    this.#trackedId = null;
+    this.isFollowing = false;
+    this.reveal(this.cursor);
+  }
+
+  /** By pixels when a pixel is many cells. */
+  moveBy(rows: number, cols: number, world: World): void {
+    const stride = cellsPerPixel(this.#zoomFor(world));
+    this.selected(world);
+    this.moveTo(
+      { row: this.cursor.row + rows * stride, col: this.cursor.col + cols * stride },
+      world,
+    );
+  }
+
+  /** Puts the cursor on an actor, which it then moves with. */
+  track(sprite: Sprite): void {
+    this.cursor = { row: sprite.row, col: sprite.col };
+    this.#trackedId = sprite.id;
+    this.reveal(sprite);
+  }
+
+  reveal(cell: Cell): void {
+    this.#wanted = { cell, isCentred: false };
+  }
+
+  zoomBy(way: 1 | -1, world: World): void {
+    this.#zoom = nextZoom(this.#zoomFor(world), way, world.size, this.#pane);
+    this.#wanted = { cell: this.cursor, isCentred: true };
+  }
+
+  showGlyphs(world: World): void {
+    if (this.#zoomFor(world) < GLYPH_ZOOM) this.#zoom = GLYPH_ZOOM;
+  }
+
+  /** The view for a frame. With no pane, that of the last frame. */
+  view(world: World, pane = this.#pane): View {
+    const hasResized = pane.width !== this.#pane.width || pane.height !== this.#pane.height;
+    this.#pane = pane;
+    this.selected(world);
+    if (this.#wanted === null && (this.isFollowing || hasResized)) this.reveal(this.cursor);
+    const zoom = this.#zoomFor(world);
+    const view = new View(world.size, pane, zoom, this.#cornerFor(capacity(pane, zoom)));
+    this.#corner = view.area;
+    this.#wanted = null;
+    return view;
+  }
+
+  #zoomFor({ size }: World): number {
+    return this.#zoom ?? bestZoom(size ?? this.#extent, this.#pane);
+  }
+
+  /** A cell just out of view is scrolled to; one further off is centred. */
+  #cornerFor({ rows, cols }: Size): Cell {
+    if (this.#wanted === null) return this.#corner;
+    const { cell, isCentred } = this.#wanted;
+    const along = (start: number, at: number, length: number): number => {
+      const margin = Math.min(2, (length - 1) >> 1);
+      const scrolled = clamp(start, at - length + 1 + margin, at - margin);
+      return isCentred || Math.abs(scrolled - start) > length / 2 ? at - (length >> 1) : scrolled;
+    };
+    return {
+      row: along(this.#corner.row, cell.row, rows),
+      col: along(this.#corner.col, cell.col, cols),
+    };
+  }
+}

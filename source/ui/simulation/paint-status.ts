@@ -1,0 +1,123 @@
+// The two lines under the world: the timeline bar, and a line about what is going on.
+import { withCommas } from '../../formats/wording.js';
+import type { Surface } from '../../terminal/surface.js';
+import { capitalised, cellName } from '../../worlds/phrases.js';
+import { nameOf } from '../../worlds/species.js';
+import type { Phase } from '../../worlds/world.js';
+import { marked, type Notice } from '../kit/message.js';
+import { paintLines, paintRight, wrap } from '../kit/paint-text.js';
+import type { Theme } from '../kit/theme.js';
+import { SIGNS } from '../world-picture/picture.js';
+import type { Desk } from './desk.js';
+import { factsOf } from './panels/inspector.js';
+
+const SIGN_NAMES = { seen: 'looked at', changed: 'changed', option: 'could go', choice: 'chosen' };
+
+export function headerStatus({ session, world }: Desk): string {
+  const { isRunning, speed } = session.transport;
+  const rate = speed === Infinity ? 'max' : `${speed}/s`;
+  const state = isRunning ? `▶ ${rate}` : `paused (${rate})`;
+  return `step ${withCommas(world.stepCount)}   ${world.ending === null ? state : 'ended'}   seed ${world.seed}`;
+}
+
+export function paintStatus(
+  surface: Surface,
+  desk: Desk,
+  theme: Theme,
+  hasSidePanel: boolean,
+): void {
+  if (desk.phase) {
+    paintPhase(surface, desk, desk.phase, theme, hasSidePanel);
+    return;
+  }
+  const notice = noticeOf(desk);
+  const lines = wrap(marked(notice), surface.width);
+  // A long message borrows the line of the bar. An idle one does not.
+  const isLong = lines.length > 1 && desk.notice !== null;
+  const style = { color: theme[notice.tone], bold: desk.world.ending !== null };
+  if (!isLong) paintBar(surface, desk, theme);
+  if (isLong) paintLines(surface, 0, [lines[0] ?? '', lines.slice(1).join(' ')], style);
+  else paintLines(surface, 1, [marked(notice)], style);
+}
+
+function noticeOf({ session, world, camera, notice, carried }: Desk): Notice {
+  const { progress } = session.transport;
+  const muted = (text: string): Notice => ({ text, tone: 'muted' });
+  if (progress)
+    return muted(`Going to step ${withCommas(progress.to)}… ${Math.floor(progress.done * 100)}%`);
+  if (notice) return notice;
+  if (world.ending !== null) return { text: world.ending, tone: 'danger' };
+  if (carried)
+    return muted(`Moving ${nameOf(carried)} to ${cellName(camera.cursor)}: arrows, then Enter.`);
+
+  const sprite = camera.selected(world);
+  const inspection = sprite && world.inspect(sprite);
+  if (!inspection) return muted(`${cellName(camera.cursor)} is empty.`);
+  const facts = factsOf(inspection).map((fact) => fact.join(' '));
+  return muted([`${capitalised(nameOf(sprite))} at ${cellName(sprite)}`, ...facts].join(' · '));
+}
+
+interface Bar {
+  readonly first: number;
+  readonly last: number;
+  readonly left: number;
+  readonly length: number;
+}
+
+/** The bar runs to a round number beyond the furthest step, so its scale seldom changes. */
+function barOf({ session }: Desk, width: number): Bar {
+  const { origin, lastStep, jump } = session.timeline;
+  const furthest = Math.max(50, lastStep, jump?.to ?? 0);
+  const decade = 10 ** Math.floor(Math.log10(furthest));
+  const last = decade * ([1, 2, 5].find((factor) => factor * decade >= furthest) ?? 10);
+  const left = withCommas(origin.step).length + 1;
+  return { first: origin.step, last, left, length: width - left - withCommas(last).length - 1 };
+}
+
+/** The step under a column of the bar. */
+export function stepAtColumn(desk: Desk, width: number, x: number): number {
+  const { first, last, left, length } = barOf(desk, width);
+  return Math.min(last, Math.round(first + ((x - left) / (length - 1)) * (last - first)));
+}
+
+function paintBar(surface: Surface, desk: Desk, theme: Theme): void {
+  const { first, last, left, length } = barOf(desk, surface.width);
+  const { timeline } = desk.session;
+  const columnOf = (step: number): number =>
+    Math.round(((step - first) / (last - first || 1)) * (length - 1));
+  const present = columnOf(desk.world.stepCount);
+
+  surface.text(0, 0, withCommas(first), { color: theme.muted });
+  paintRight(surface, surface.width, 0, withCommas(last), { color: theme.muted });
+  surface.fill(left, 0, length, 1, { color: theme.faint }, '┄');
+  surface.fill(left, 0, columnOf(timeline.lastStep) + 1, 1, { color: theme.muted }, '─');
+  surface.fill(left, 0, present, 1, { color: theme.accent }, '━');
+  for (const { step } of timeline.edits)
+    surface.put(left + columnOf(step), 0, '◆', { color: theme.warning });
+  surface.put(left + present, 0, '●', { color: theme.accent, bold: true });
+}
+
+function paintPhase(
+  surface: Surface,
+  desk: Desk,
+  phase: Phase,
+  theme: Theme,
+  hasSidePanel: boolean,
+): void {
+  const place = `${desk.phaseIndex + 1}/${desk.session.explanation?.phases.length}`;
+  const end = surface.text(0, 0, `${place} ${phase.method}`, { color: theme.accent, bold: true });
+  const when = `step ${withCommas(desk.world.stepCount + 1)}, after earlier actors' turns`;
+  if (desk.world.population > 1 && end + when.length < surface.width) {
+    paintRight(surface, surface.width, 0, when, { color: theme.muted });
+  }
+  if (!hasSidePanel) {
+    paintLines(surface, 1, wrap(phase.summary, surface.width));
+    return;
+  }
+  let x = 0;
+  for (const [role, name] of Object.entries(SIGN_NAMES)) {
+    const { symbol, tone } = SIGNS[role as keyof typeof SIGN_NAMES];
+    x = surface.text(x, 1, symbol, { color: theme[tone], bold: true });
+    x = surface.text(x + 1, 1, name, { color: theme.muted }) + 3;
+  }
+}

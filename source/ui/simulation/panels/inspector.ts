@@ -1,0 +1,55 @@
+import { hexOf } from '../../../worlds/actor-fields.js';
+import { capitalised, cellName, directionName } from '../../../worlds/phrases.js';
+import { nameOf } from '../../../worlds/species.js';
+import type { Inspection } from '../../../worlds/world.js';
+import { paintLines, wrap } from '../../kit/paint-text.js';
+import type { Theme } from '../../kit/theme.js';
+import type { Desk } from '../desk.js';
+import type { Section } from './section.js';
+
+/** The actor under the cursor. Its height is steady, unless the actor has more to show. */
+export function inspectorSection(
+  { world, camera }: Desk,
+  theme: Theme,
+  width: number,
+  [leastLines, mostLines]: readonly [number, number],
+): Section {
+  const sprite = camera.selected(world);
+  const inspection = sprite && world.inspect(sprite);
+  if (!inspection) {
+    const hint = wrap('Nobody here. Tab jumps to the next actor.', width);
+    return {
+      title: `Cell ${cellName(camera.cursor)}`,
+      height: leastLines,
+      paint: (surface) => paintLines(surface, 0, hint, { color: theme.muted }),
+    };
+  }
+
+  const lineage = wrap(inspection.lineage.join(' ‹ '), width);
+  const facts = factsOf(inspection);
+  return {
+    title: `${capitalised(nameOf(sprite))} ${cellName(sprite)}`,
+    height: Math.max(leastLines, Math.min(mostLines, lineage.length + facts.length)),
+    paint(surface) {
+      paintLines(surface, 0, lineage, { color: theme.accent });
+      const room = surface.height - lineage.length;
+      const shown =
+        facts.length > room ? wrap(facts.map((fact) => fact.join(' ')).join(', '), width) : [];
+      paintLines(surface, lineage.length, shown);
+      for (const [index, [label, value]] of shown.length > 0 ? [] : facts.entries()) {
+        const y = lineage.length + index;
+        const x = surface.text(0, y, label, { color: theme.muted }) + 1;
+        paintLines(surface.region(x, y, width - x, 1), 0, [value]);
+      }
+    },
+  };
+}
+
+export function factsOf({ sprite, fields }: Inspection): Inspection['fields'] {
+  if (sprite.direction === null) return fields;
+  return [
+    ['facing', `${directionName(sprite.direction)}, ${sprite.direction}°`],
+    ['colour', hexOf(sprite.color) ?? 'natural'],
+    ...fields,
+  ];
+}

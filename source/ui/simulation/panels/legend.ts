@@ -1,0 +1,74 @@
+import { briefCount } from '../../../formats/wording.js';
+import { mix } from '../../../terminal/style.js';
+import type { Surface } from '../../../terminal/surface.js';
+import { displayWidth, truncate } from '../../../terminal/text.js';
+import type { Fact } from '../../../worlds/world.js';
+import { paintLines, paintRight } from '../../kit/paint-text.js';
+import type { Theme } from '../../kit/theme.js';
+import type { Desk } from '../desk.js';
+import type { Section } from './section.js';
+import { type Series, seriesOf } from './series.js';
+
+const BARS = '▁▂▃▄▅▆';
+const COUNT_WIDTH = 5;
+
+/** Each type with its count: a line each with a sparkline, or two to a line when there are many. */
+export function legendSection(desk: Desk, theme: Theme, mostLines: number): Section {
+  const series = seriesOf(desk, theme);
+  const figures = desk.world.figures();
+  const columns = series.length + figures.length > mostLines ? 2 : 1;
+  const lines = Math.max(
+    1,
+    Math.min(Math.ceil(series.length / columns), mostLines - figures.length),
+  );
+
+  function paint(surface: Surface): void {
+    if (series.length === 0) {
+      const hint = desk.world.edits.includes('add') ? 'Nobody yet: a adds an actor' : 'Nobody';
+      paintLines(surface, 0, [hint], { color: theme.muted });
+    }
+    const width = Math.floor((surface.width - columns + 1) / columns);
+    const nameWidth = Math.max(...series.map(({ species }) => displayWidth(species.type)));
+    for (const [index, one] of series.slice(0, lines * columns).entries()) {
+      const x = index < lines ? 0 : surface.width - width;
+      paintEntry(
+        surface.region(x, index % lines, width, 1),
+        one,
+        columns === 1 ? nameWidth : width,
+        theme,
+      );
+    }
+    for (const [index, figure] of figures.entries()) {
+      paintFigure(surface.region(0, lines + index, surface.width, 1), figure, theme);
+    }
+  }
+
+  return {
+    title: `Population ${briefCount(desk.world.population)}`,
+    height: lines + figures.length,
+    paint,
+  };
+}
+
+function paintEntry(line: Surface, series: Series, nameWidth: number, theme: Theme): void {
+  const { species, color, now } = series;
+  const count = briefCount(now);
+  const countEnd = Math.min(line.width, 2 + nameWidth + COUNT_WIDTH);
+  const style = now === 0 ? { color: theme.muted } : {};
+  line.put(0, 0, species.glyph, { color, bold: true });
+  line.text(2, 0, truncate(species.type, countEnd - count.length - 3), style);
+  paintRight(line, countEnd, 0, count, style);
+
+  const counts = series.counts(Math.max(0, line.width - countEnd - 1));
+  const soft = { color: theme.hasShades ? mix(theme.ground, color, 0.7) : color };
+  const most = Math.max(1, ...counts);
+  for (const [index, value] of counts.entries()) {
+    const bar = value === 0 ? ' ' : BARS.charAt(Math.ceil((value / most) * BARS.length) - 1);
+    line.put(countEnd + 1 + index, 0, bar, soft);
+  }
+}
+
+function paintFigure(line: Surface, [label, value]: Fact, theme: Theme): void {
+  const end = line.text(0, 0, label, { color: theme.muted });
+  paintRight(line, line.width, 0, truncate(value, line.width - end - 1));
+}

@@ -1,0 +1,32 @@
+import type { Rgb } from '../../../terminal/style.js';
+import type { Species } from '../../../worlds/species.js';
+import { legible } from '../../kit/legible.js';
+import type { Theme } from '../../kit/theme.js';
+import type { Desk } from '../desk.js';
+
+/** One type's numbers, from the first step to the present. */
+export interface Series {
+  readonly species: Species;
+  readonly color: Rgb;
+  readonly now: number;
+  /** At most `points` counts, evenly spread. The last is the present. */
+  counts(points: number): number[];
+}
+
+/** A type that has died out keeps its line, so that the legend does not jump about. */
+export function seriesOf({ session, world, stats }: Desk, theme: Theme): Series[] {
+  const history = [
+    ...session.timeline.census.upTo(world.stepCount - 1).map((sample) => sample.stats),
+    stats,
+  ];
+  return world.species.flatMap((species) => {
+    const key = `count.${species.type}`;
+    if (!history.some((counted) => key in counted)) return [];
+    const counts = (points: number): number[] => {
+      const length = Math.min(points, history.length);
+      const stride = (history.length - 1) / Math.max(1, length - 1);
+      return Array.from({ length }, (_, index) => history[Math.round(index * stride)]?.[key] ?? 0);
+    };
+    return { species, color: legible(species.color, theme.ground), now: stats[key] ?? 0, counts };
+  });
+}

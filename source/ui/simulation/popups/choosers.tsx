@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { Color } from '../../../engine/core/color.js';
+import { cellName } from '../../../worlds/phrases.js';
+import { nameOf } from '../../../worlds/species.js';
+import { legible } from '../../kit/legible.js';
+import { Popup } from '../../kit/popup.js';
+import { Select } from '../../kit/select.js';
+import { useTheme } from '../../kit/theme.js';
+import type { DeskPopupProps } from './desk-popup.js';
+
+const WIDTH = 40;
+
+export function PalettePopup({ desk, finish }: DeskPopupProps): ReactNode {
+  const { ground } = useTheme();
+  const occupant = desk.camera.selected(desk.world);
+  const items = desk.world.species.map(({ type, glyph, color, className, isUsers }) => ({
+    type,
+    label: `${glyph} ${type}`,
+    detail: isUsers ? 'yours' : className,
+    color: legible(color, ground),
+  }));
+  const title = occupant ? `Replace ${nameOf(occupant)}` : `Add at ${cellName(desk.camera.cursor)}`;
+  return (
+    <Popup title={title} width={WIDTH} onClose={() => finish()}>
+      <Select
+        items={items}
+        initialIndex={items.findIndex(({ type }) => type === desk.lastAdded)}
+        action="add"
+        onSelect={({ type }) => finish(() => desk.add(type))}
+      />
+    </Popup>
+  );
+}
+
+export function ColorsPopup({ desk, finish }: DeskPopupProps): ReactNode {
+  const { ground } = useTheme();
+  const named = Object.entries(Color).map(([name, color]: [string, Color]) => ({
+    hex: color.toString(),
+    label: `■ ${name.toLowerCase().replace('_', ' ')}`,
+    detail: color.toString(),
+    color: legible(color.rgb, ground),
+  }));
+  const items = [...named.reverse(), { hex: null, label: '  natural', detail: 'null' }];
+  return (
+    <Popup title="Recolour" width={WIDTH} onClose={() => finish()}>
+      <Select
+        items={items}
+        action="paint"
+        onSelect={({ hex }) =>
+          finish(() =>
+            desk.session.edit({ action: 'recolor', cell: desk.camera.cursor, color: hex }),
+          )
+        }
+      />
+    </Popup>
+  );
+}

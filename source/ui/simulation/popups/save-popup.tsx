@@ -1,0 +1,34 @@
+import { basename, dirname } from 'node:path';
+import { type ReactNode, useState } from 'react';
+import { FilePicker } from '../../kit/file-picker.js';
+import type { DeskPopupProps } from './desk-popup.js';
+
+/** A failed save keeps the picker open, with the reason, for another try. */
+export function SavePopup({ desk, finish }: DeskPopupProps): ReactNode {
+  const { session } = desk;
+  const [error, setError] = useState<string>();
+  const suggested = session.path ?? `${session.title.toLowerCase().replace(/\W+/g, '-')}.json`;
+
+  function save(path: string): void {
+    const warnings: string[] = [];
+    try {
+      session.save(path, (warning) => warnings.push(warning));
+    } catch (failure) {
+      setError((failure as Error).message);
+      return;
+    }
+    const text = [`Saved ${basename(path)}.`, ...warnings].join(' ');
+    finish(() => desk.say(text, warnings.length > 0 ? 'warning' : 'good'));
+  }
+
+  return (
+    <FilePicker
+      mode="save"
+      initialFolder={dirname(suggested)}
+      initialName={basename(suggested)}
+      error={error}
+      onPick={save}
+      onClose={() => finish()}
+    />
+  );
+}

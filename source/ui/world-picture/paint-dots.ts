@@ -1,0 +1,101 @@
+// A world from afar, where a pixel stands for one cell or for many.
+import { type Cell, contains } from '../../engine/core/geometry.js';
+import { mix, type Rgb, rgb } from '../../terminal/style.js';
+import type { Surface } from '../../terminal/surface.js';
+import type { Theme } from '../kit/theme.js';
+import { colorOf, floorOf, type Picture, SIGNS } from './picture.js';
+import { Pixels } from './pixels.js';
+import type { View } from './view.js';
+import { cellsPerPixel } from './zoom.js';
+
+/** A lone actor among many empty cells still shows this strongly. */
+const FAINTEST = 0.4;
+const SHADES = '░▒▓█';
+
+export function paintDots(surface: Surface, view: View, picture: Picture, theme: Theme): void {
+  const crowds = new Crowds(view);
+  for (const cell of picture.trail) crowds.add(cell, mix(floorOf(theme), theme.good, 0.5));
+  for (const sprite of picture.sprites) crowds.add(sprite, colorOf(sprite, theme));
+  if (theme.hasShades && !theme.ascii) paintInColor(surface, view, crowds, theme);
+  else paintInBlocks(surface, view, crowds, theme);
+
+  const pin = (cell: Cell, symbol: string, color: Rgb): void => {
+    if (!contains(view.area, cell)) return;
+    const style = { color, background: theme.ground, bold: true, inverse: true };
+    surface.put(view.xOf(cell), view.yOf(cell) / 2, symbol, style);
+  };
+  for (const sign of picture.signs)
+    pin(sign, SIGNS[sign.role].symbol, theme[SIGNS[sign.role].tone]);
+  if (picture.cursor) pin(picture.cursor, '+', theme.text);
+}
+
+function paintInColor(surface: Surface, view: View, crowds: Crowds, theme: Theme): void {
+  const pixels = new Pixels(surface);
+  const floor = floorOf(theme);
+  pixels.fill(view.left, view.top, view.width, view.height, floor);
+  for (let y = 0; y < view.height; y++) {
+    for (let x = 0; x < view.width; x++) {
+      const density = crowds.density(x, y);
+      if (density === 0) continue;
+      const color = mix(floor, crowds.color(x, y), FAINTEST + (1 - FAINTEST) * density);
+      pixels.fill(view.left + x, view.top + y, 1, 1, color);
+    }
+  }
+  pixels.paint(surface, theme.ground);
+}
+
+/** With few colours or none, the shape of each character carries the picture. */
+function paintInBlocks(surface: Surface, view: View, crowds: Crowds, theme: Theme): void {
+  for (let y = 0; y < view.height; y += 2) {
+    for (let x = 0; x < view.width; x++) {
+      const [top, bottom] = [crowds.density(x, y), crowds.density(x, y + 1)];
+      const halves = top > 0 && bottom > 0 ? '█' : top > 0 ? '▀' : '▄';
+      const shade = SHADES.charAt(Math.ceil(((top + bottom) / 2) * SHADES.length) - 1);
+      const color = top + bottom > 0 ? crowds.color(x, top > 0 ? y : y + 1) : theme.faint;
+      const block = view.zoom === 1 ? halves : shade;
+      surface.put(view.left + x, (view.top + y) / 2, top + bottom > 0 ? block : ' ', { color });
+    }
+  }
+}
+
+/** How many actors fall in each pixel of a view, and their colours added up. */
+class Crowds {
+  readonly #view: View;
+  /** Four numbers a pixel: the count, red, green and blue. */
+  readonly #sums: Uint32Array;
+
+  constructor(view: View) {
+    this.#view = view;
+    this.#sums = new Uint32Array(4 * view.width * view.height);
+  }
+
+  add(cell: Cell, color: Rgb): void {
+    const view = this.#view;
+    if (!contains(view.area, cell)) return;
+    const at = this.#indexOf(view.xOf(cell) - view.left, view.yOf(cell) - view.top);
+    this.#sums[at] = this.#sum(at) + 1;
+    this.#sums[at + 1] = this.#sum(at + 1) + (color >> 16);
+    this.#sums[at + 2] = this.#sum(at + 2) + ((color >> 8) & 255);
+    this.#sums[at + 3] = this.#sum(at + 3) + (color & 255);
+  }
+
+  /** From 0 to 1. */
+  density(x: number, y: number): number {
+    return Math.min(1, this.#sum(this.#indexOf(x, y)) / cellsPerPixel(this.#view.zoom) ** 2);
+  }
+
+  /** The average. */
+  color(x: number, y: number): Rgb {
+    const at = this.#indexOf(x, y);
+    const count = this.#sum(at);
+    return rgb(this.#sum(at + 1) / count, this.#sum(at + 2) / count, this.#sum(at + 3) / count);
+  }
+
+  #indexOf(x: number, y: number): number {
+    return 4 * (y * this.#view.width + x);
+  }
+
+  #sum(index: number): number {
+    return this.#sums[index] ?? 0;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Area, Cell } from '../../engine/core/geometry.js';
+import { mix, type Rgb } from '../../terminal/style.js';
+import type { Mark, Sprite, World } from '../../worlds/world.js';
+import { legible } from '../kit/legible.js';
+import type { Theme, Tone } from '../kit/theme.js';
+
+/** What is to be painted of a world. Any of it may lie outside the view. */
+export interface Picture {
+  readonly sprites: readonly Sprite[];
+  readonly signs: readonly Sign[];
+  /** Oldest first. */
+  readonly trail: readonly Cell[];
+  readonly cursor: Cell | null;
+}
+
+export interface Sign extends Cell {
+  readonly role: Mark['role'] | 'link' | 'end';
+}
+
+/** Each sign has its own symbol, so none is told by colour alone. */
+export const SIGNS: Readonly<Record<Sign['role'], { symbol: string; tone: Tone }>> = {
+  seen: { symbol: '?', tone: 'warning' },
+  changed: { symbol: '!', tone: 'danger' },
+  option: { symbol: '+', tone: 'accent' },
+  choice: { symbol: '@', tone: 'good' },
+  link: { symbol: '×', tone: 'danger' },
+  end: { symbol: '✗', tone: 'danger' },
+};
+
+/** The ground of a world, a shade off that of the screen. */
+export function floorOf(theme: Theme): Rgb {
+  return theme.hasShades ? mix(theme.ground, theme.text, 0.04) : theme.ground;
+}
+
+/** An actor's colour, lifted so that it shows on the floor. */
+export function colorOf({ id, color, direction, species }: Sprite, theme: Theme): Rgb {
+  // Classic fish have no colours, and a variety makes one easier to follow.
+  const isPlain = direction === null && !species.isUsers && id > 1;
+  const natural = isPlain ? theme.chart[(id - 1) % theme.chart.length] : species.color;
+  return legible(color ?? natural ?? species.color, floorOf(theme));
+}
+
+/** The newest of a trail is the strongest. */
+export function trailStrength(index: number, length: number): number {
+  return 0.25 + 0.75 * 0.93 ** (length - 1 - index);
+}
+
+/** A world as it stands, with no cursor. */
+export function pictureOf(world: World, area: Area): Picture {
+  const trail = world.trail?.() ?? [];
+  const last = trail.at(-1);
+  const signs = last && world.ending !== null ? [{ ...last, role: 'end' as const }] : [];
+  return { sprites: world.sprites(area), signs, trail, cursor: null };
+}
