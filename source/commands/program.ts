@@ -5,6 +5,7 @@ import { exitOnStrayErrors, reportError } from './kit/errors.js';
 import { addListCommand } from './list.js';
 import { addMatchCommand } from './match.js';
 import { addMenuAction } from './menu.js';
+import { addNewCommand } from './new.js';
 import { addOpenCommand } from './open.js';
 import { addPlayCommand } from './play.js';
 import { addRunCommand } from './run.js';
@@ -16,6 +17,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addPlayCommand,
   addExperiment,
   addMatchCommand,
+  addNewCommand,
   addListCommand,
 ];
 

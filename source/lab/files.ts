@@ -52,9 +52,23 @@ export function writeFileSafely(path: string, text: string): void {
     else if (earlier.isFile()) replaceFile(writableTarget(path, earlier), text, earlier.mode);
     else fs.writeFileSync(path, text);
   } catch (error) {
-    const reason = isMissing(error) ? `there is no folder ${dirname(path)}` : reasonFor(error);
-    throw new SaveError(`Cannot save ${path}: ${reason}.`);
+    throw saveError(path, error);
   }
+}
+
+/** Writes a file only if there is none of that name. */
+export function writeNewFile(path: string, text: string): void {
+  try {
+    fs.writeFileSync(path, text, { flag: 'wx' });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw saveError(path, error);
+    throw new InputError(`${path} already exists; choose another name, or move that file.`);
+  }
+}
+
+function saveError(path: string, error: unknown): SaveError {
+  const reason = isMissing(error) ? `there is no folder ${dirname(path)}` : reasonFor(error);
+  return new SaveError(`Cannot save ${path}: ${reason}.`);
 }
 
 async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {

@@ -1,6 +1,6 @@
 import type { Field } from '../formats/fields.js';
 import type { Json } from '../formats/scene.js';
-import { cellName } from './phrases.js';
+import { capitalised, cellName } from './phrases.js';
 import type { Sprite } from './world.js';
 
 /** A type of actor, as files, flags and the legend know it. */
@@ -28,6 +28,14 @@ export function kebabCase(className: string): string {
     .replace(/(\p{Lu})(\p{Lu}\p{Ll})/gu, '$1-$2')
     .replaceAll('_', '-')
     .toLowerCase();
+}
+
+/** `rock-hound` is `RockHound`. */
+export function pascalCase(name: string): string {
+  return name
+    .split(/[^\p{L}\p{N}]+/u)
+    .map(capitalised)
+    .join('');
 }
 
 /** By its type or its class name, in any case: `box-bug`, `BoxBug`, `BOX_BUG`. */

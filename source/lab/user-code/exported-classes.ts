@@ -1,4 +1,5 @@
 import { parse } from 'node:path';
+import { pascalCase } from '../../worlds/species.js';
 import { isFromLibrary } from './library.js';
 
 type Class = new (...parameters: never[]) => object;
@@ -33,7 +34,7 @@ function classesIn(exports: unknown, file: string): Class[] {
   const named = isClass(exports) ? { default: exports } : (exports ?? {});
   return Object.entries(named).flatMap(([key, value]) => {
     if (!isClass(value) || isFromLibrary(value)) return [];
-    nameIfAnonymous(value, key === 'default' ? classNameFor(file) : key);
+    nameIfAnonymous(value, key === 'default' ? pascalCase(parse(file).name) : key);
     return [value];
   });
 }
@@ -44,10 +45,4 @@ function isClass(value: unknown): value is Class {
 
 function nameIfAnonymous(found: Class, name: string): void {
   if (/^(_?default)?$/.test(found.name)) Object.defineProperty(found, 'name', { value: name });
-}
-
-/** `rock-hound.ts` gives `RockHound`. */
-function classNameFor(file: string): string {
-  const words = parse(file).name.split(/[^\p{L}\p{N}]+/u);
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
 }

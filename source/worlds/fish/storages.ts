@@ -20,14 +20,14 @@ const builtIn = new Map<string, StorageClass>([
   ['hash-map', HashMapStorage],
 ]);
 
-/** By their names in the `storage` setting. One named like a built-in class takes its place. */
+/** A class's name in the `storage` setting. One named like a built-in class takes its place. */
+export function storageName(className: string): string {
+  return [...builtIn].find(([, { name }]) => name === className)?.[0] ?? kebabCase(className);
+}
+
 export function usersStorages(classes: readonly UserClass[]): Map<string, StorageClass> {
-  const storages = new Map<string, StorageClass>();
-  for (const Class of subclassesOf(FishStorage, classes)) {
-    const [name, namesake] = [...builtIn].find(([, { name }]) => name === Class.name) ?? [];
-    if (Class !== namesake) storages.set(name ?? kebabCase(Class.name), Class as StorageClass);
-  }
-  return storages;
+  const storages = subclassesOf(FishStorage, classes) as StorageClass[];
+  return new Map(storages.map((Class) => [storageName(Class.name), Class]));
 }
 
 export function allStorages(classes: readonly UserClass[]): Map<string, StorageClass> {

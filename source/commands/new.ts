@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { oneOf } from '../formats/fields.js';
+import { listed } from '../formats/wording.js';
+import { addCommand } from './kit/command.js';
+import { flag } from './kit/flags.js';
+import { BASES, type Base } from './new/starters.js';
+
+export function addNewCommand(program: Command): void {
+  addCommand(program, 'new <Name>', {
+    summary: 'Write a starter file for a class of your own.',
+    examples: [
+      ['new RockHound', 'Start a critter, in rock-hound.ts'],
+      ['new SpiralBug --extends bug', 'Start a bug'],
+      ['new Cautious --extends strategy', 'Start a tic-tac-toe strategy'],
+    ],
+    notes: 'The file goes in the current folder, and runs as it is. No file is ever overwritten.',
+  })
+    .addOption(flag('--extends <base>', listed(BASES, 'or'), oneOf(BASES)).default('critter'))
+    .action(async (name: string, flags: { extends: Base }) => {
+      const { writeStarter } = await import('./new/write-starter.js');
+      writeStarter(name, flags.extends);
+    });
+}

@@ -1,0 +1,46 @@
+import { InputError } from '../../formats/input-error.js';
+import { quote } from '../../formats/wording.js';
+import { writeNewFile } from '../../lab/files.js';
+import { storageName } from '../../worlds/fish/storages.js';
+import { gridworld } from '../../worlds/gridworld/kind.js';
+import { kebabCase, pascalCase } from '../../worlds/species.js';
+import { print } from '../kit/output.js';
+import { suggestedCommand } from '../kit/suggested-command.js';
+import { type Base, starterFor } from './starters.js';
+
+const CLASS_NAME = /^\p{Lu}[\p{L}\p{Nd}]*$/u;
+
+export function writeStarter(name: string, base: Base): void {
+  checkName(name);
+  const file = `${kebabCase(name)}.ts`;
+  writeNewFile(file, starterFor(base, name, glyphFor(name)));
+  print(`Wrote ${file}. Try it with:\n`);
+  print(`  ${suggestedCommand([...firstTry(name, base), '--load', file])}`);
+}
+
+function checkName(name: string): void {
+  if (Object.hasOwn(globalThis, name) && CLASS_NAME.test(name)) {
+    throw new InputError(
+      `JavaScript has its own ${name}, so choose another name, such as My${name}.`,
+    );
+  }
+  if (CLASS_NAME.test(name)) return;
+  const mended = pascalCase(name.replace(/\.[jt]s$/, ''));
+  const advice = CLASS_NAME.test(mended) ? `did you mean ${quote(mended)}?` : 'try "RockHound".';
+  throw new InputError(
+    `A class name is a capital and then letters or digits, not ${quote(name)}; ${advice}`,
+  );
+}
+
+/** A letter of the name that no built-in actor shows, unless it is that actor's own. */
+function glyphFor(name: string): string {
+  const others = gridworld.species({}, []).filter(({ className }) => className !== name);
+  const letters = [...(name.match(/[A-Z]/g) ?? []), ...(name.toUpperCase().match(/[A-Z]/g) ?? [])];
+  return letters.find((letter) => others.every(({ glyph }) => glyph !== letter)) ?? '@';
+}
+
+function firstTry(name: string, base: Base): string[] {
+  if (base === 'strategy') return ['match', name];
+  if (base === 'storage') return ['open', 'fish', '--set', `storage=${storageName(name)}`];
+  return ['open', base === 'fish' ? 'fish' : 'circus'];
+}
