@@ -197,6 +197,14 @@ describe('guarding', () => {
     });
   });
 
+  test('stops a loop that fills the memory before its time is up', async () => {
+    const { run } = await hound('const all = []; for (;;) all.push(new Array(1e5).fill(0));');
+    expect(failureOf(() => run(60_000))).toMatchObject({
+      message: expect.stringContaining('keeps taking more memory'),
+      place: { line: 8 },
+    });
+  });
+
   test('leaves the meaning of loops alone', async () => {
     const { run } = await hound(`const seen = [];
       a: b: for (const x of [1, 2, 3]) for (let y = 0; ; y++) {

@@ -1,12 +1,16 @@
 // Stops code that runs too long, in two ways. Users' loops report here on every turn, so an
 // endless one can be stopped by an error whose stack names its line. Anything else is cut off a
 // little later by Node's own timeout, which leaves no stack.
+import { getHeapStatistics } from 'node:v8';
 import { createContext, Script } from 'node:vm';
 
 const TURNS_BETWEEN_CLOCK_READINGS = 16;
 /** When time is up, a loop is to blame if it has had this share of it; short inner ones are not. */
 const BLAMED_SHARE = 0.25;
 const CUT_OFF_FACTOR = 1.5;
+/** An endless loop that fills a list could bring the whole program down before its time is up. */
+const MOST_BYTES_FOR_A_LOOP = 512 * 2 ** 20;
+const MS_BETWEEN_WEIGHINGS = 10;
 
 export class Overtime extends Error {
   constructor(readonly allowedMs: number) {
@@ -25,11 +29,13 @@ interface Limit {
 interface Loop {
   readonly readingBefore: number;
   firstReading?: number;
+  firstBytes?: number;
 }
 
 let limit: Limit = { allowedMs: Infinity, deadline: Infinity };
 let turns = 0;
 let now = 0;
+let heap = { bytes: 0, weighedAt: -Infinity };
 
 /** What the lines added to users' code call. */
 export const watchdog = {
@@ -37,16 +43,17 @@ export const watchdog = {
   lastThrow: undefined as Error | undefined,
 
   enterLoop(): Loop {
-    return { readingBefore: now, firstReading: undefined };
+    return { readingBefore: now, firstReading: undefined, firstBytes: undefined };
   },
 
   loopTurn(loop: Loop): void {
-    if (++turns >= TURNS_BETWEEN_CLOCK_READINGS) {
-      turns = 0;
-      now = performance.now();
-    }
+    if (++turns >= TURNS_BETWEEN_CLOCK_READINGS) takeReading();
     if (now === loop.readingBefore) return;
     loop.firstReading ??= now;
+    loop.firstBytes ??= heap.bytes;
+    if (heap.bytes - loop.firstBytes > MOST_BYTES_FOR_A_LOOP) {
+      throw new Error('it keeps taking more memory; look for an endless loop.');
+    }
     if (now - loop.firstReading > limit.allowedMs * (now > limit.deadline ? BLAMED_SHARE : 1)) {
       limit.overtime ??= new Overtime(limit.allowedMs);
       throw limit.overtime;
@@ -58,6 +65,13 @@ export const watchdog = {
     return value;
   },
 };
+
+function takeReading(): void {
+  turns = 0;
+  now = performance.now();
+  if (now - heap.weighedAt < MS_BETWEEN_WEIGHINGS) return;
+  heap = { bytes: getHeapStatistics().used_heap_size, weighedAt: now };
+}
 
 /** Runs `work`, and throws `Overtime` if it takes too long. No one loop may use the extra time. */
 export function withTimeLimit<Result>(

@@ -39,9 +39,11 @@ export class Cast<Actor extends object> {
     }));
     for (const role of this.roles) this.#byClass.set(role.Class, role);
 
-    // `WizardCritter` has a better claim to the type `wizard` than `Wizard` has.
-    const claim = ({ name }: UserClass): number =>
-      Number(builtIns.some(({ Class }) => Class.name === name));
+    // First come those with the best claim: to a built-in's type, and then to a chosen glyph.
+    const claim = (Class: UserClass): number => {
+      if (builtIns.some((role) => role.Class.name === Class.name)) return 2;
+      return Object.hasOwn(Class, 'glyph') ? 1 : 0;
+    };
     for (const Class of subclassesOf(Base, classes).sort((a, b) => claim(b) - claim(a))) {
       if (!this.#byClass.has(Class)) this.#admit(Class, true);
     }

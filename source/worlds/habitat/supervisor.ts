@@ -50,7 +50,7 @@ export class Supervisor<Actor extends Acting> {
 
     const hidden = hiddenMember(actor, this.#ecology.reservedNames);
     if (hidden !== undefined) {
-      const message = `${name} has a "${hidden}" of its own, which hides the one that it inherits; rename it.`;
+      const message = `${name}'s own "${hidden}" hides the one that it inherits; rename it.`;
       throw new Mistake(name, hidden, message);
     }
     const turnMethods = ['act', ...Object.keys(this.#ecology.turnPlan(actor).methods)];

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { cli, scratchFolder } from '../support/cli.js';
+
+/** Runs one critter, whose body is line 3 of its file, for five steps. */
+function run(body) {
+  const source = `import { Critter } from 'critter-tui';\nexport class Mine extends Critter {\n${body}\n}`;
+  const args = ['run', 'gridworld', '--load', 'mine.ts', '--add', 'mine=1', '--steps', '5'];
+  const cwd = scratchFolder({ 'mine.ts': source });
+  const { status, stdout, stderr } = cli([...args, '--seed', '1', '--json'], { cwd });
+  return { status, step: stdout && JSON.parse(stdout).step, lines: stderr.trimEnd().split('\n') };
+}
+
+test('console.log goes to stderr, as text', () => {
+  const { status, step, lines } = run('static { console.log("\\x1b[2Jhello") }');
+  expect([status, step, lines]).toEqual([0, 5, [expect.stringContaining('hello')]]);
+  expect(lines[0]).not.toContain('\x1b');
+});
+
+test('an exception ends on the last good step, and prints nothing twice', () => {
+  expect(
+    run('n = 0; processActors() { console.log(++this.n); if (this.n > 2) this.x.y; }'),
+  ).toEqual({
+    status: 1,
+    step: 2,
+    lines: [
+      '1',
+      '2',
+      '3',
+      expect.stringMatching(/^Mine.processActors failed: TypeError: Cannot read/),
+      expect.stringMatching(/^ {2}in step 3, on the turn of mine #1 at \(\d, \d\)$/),
+      '  at mine.ts:3:72',
+      expect.stringContaining('3 | n = 0;'),
+      expect.stringMatching(/^ +\^$/),
+    ],
+  });
+});
+
+test('an endless loop is reported with its line', () => {
+  const { status, step, lines } = run('getActors() { for (;;) {} }');
+  expect([status, step, lines[2]]).toEqual([1, 0, '  at mine.ts:3:15']);
+  expect(lines[0]).toContain('Mine.getActors did not finish');
+});
+
+test('a syntax error is reported with its place', () => {
+  const { status, lines } = run('act() { let = = 1 }');
+  expect([status, lines[1]]).toEqual([1, expect.stringContaining('at mine.ts:3:')]);
+});
+
+test('a broken rule is told once, and fails the run at its end', () => {
+  const lines = [expect.stringMatching(/^Mine.makeMove broke the rule that .*: mine #1 at/)];
+  expect(run('makeMove() {}')).toEqual({ status: 1, step: 5, lines });
+});
+
+test('a warning is told once, and fails nothing', () => {
+  const lines = [expect.stringMatching(/^Warning: Mine overrides act/)];
+  expect(run('act() {}')).toEqual({ status: 0, step: 5, lines });
+});

@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { advance } from '../../source/lab/advance.js';
+import { loadUserRuntime } from '../../source/lab/user-runtime.js';
+import { scratchFolder } from './cli.js';
+import { sceneOf } from './worlds.js';
+
+// On one line, so that a test's own code starts on line 2.
+const IMPORTS =
+  "import * as lib from 'critter-tui'; import * as sea from 'critter-tui/fish'; const { Color, Location } = lib;\n";
+
+/** Loads a file of classes, which finds the library under `lib` and `sea`. */
+export async function loadClasses(...sources) {
+  const files = Object.fromEntries(sources.map((text, n) => [`mine${n}.ts`, IMPORTS + text]));
+  const folder = scratchFolder(files);
+  const printed = [];
+  const breaches = [];
+  const runtime = await loadUserRuntime(
+    Object.keys(files).map((name) => join(folder, name)),
+    { log: (line) => printed.push(line), onBreach: (breach) => breaches.push(breach) },
+  );
+
+  /** Runs a scene, or a 5×5 GridWorld file with these changes. */
+  function run(file, steps = 1, listener = undefined) {
+    const scene =
+      'size' in file
+        ? file
+        : sceneOf(
+            { kind: 'gridworld', rows: 5, cols: 5, seed: 1, ...file },
+            { classes: runtime.classes },
+          );
+    const world = runtime.create(scene);
+    advance(runtime, world, scene.step + steps, listener);
+    return world;
+  }
+
+  function failure(file, steps = 1) {
+    try {
+      run(file, steps);
+    } catch (error) {
+      return error;
+    }
+    throw new Error('The run did not fail.');
+  }
+
+  return { runtime, classes: runtime.classes, folder, printed, breaches, run, failure };
+}
+
+export const at = (type, row, col) => ({ type, row, col });
