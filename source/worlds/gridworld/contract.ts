@@ -25,14 +25,17 @@ export function contract(onBreach: OnBreach): Referee<Actor> {
   function watch(critter: Critter): void {
     watched.add(critter);
     if (critter.act !== Critter.prototype.act) onBreach(adviceOnAct(critter.constructor.name));
-    for (const method of Object.keys(POSTCONDITIONS)) {
+    for (const [method, postconditions] of Object.entries(POSTCONDITIONS)) {
       spyOn(critter, method, (proceed, [argument]) => {
         const current = turn;
         if (current?.critter !== critter) return proceed();
         turn = null;
         const call = record(current, argument, proceed);
         turn = current;
-        for (const breach of breachesIn(call, method, current.self)) onBreach(breach);
+        for (const { rule, offence } of postconditions) {
+          const found = offence(call);
+          if (found !== undefined) onBreach(breachBy(current.self, method, rule, found));
+        }
         return call.result;
       });
     }
@@ -55,15 +58,11 @@ function record({ critter, roster }: Turn, given: unknown, proceed: () => unknow
   return { critter, before, after: roster.look(critter), argument, result, changes: log.drain() };
 }
 
-function breachesIn(call: PhaseCall, method: string, self: Sprite): Breach[] {
-  return (POSTCONDITIONS[method] ?? []).flatMap(({ rule, offence }) => {
-    const found = offence(call);
-    if (found === undefined) return [];
-    const { className } = self.species;
-    const { affected, deed } = describe(found, self);
-    const message = `${className}.${method} broke the rule that ${rule}: ${affected} ${deed}.`;
-    return breachOf({ className, method, rule, affected, message, isWarning: false });
-  });
+function breachBy(self: Sprite, method: string, rule: string, offence: Offence): Breach {
+  const { className } = self.species;
+  const { affected, deed } = describe(offence, self);
+  const message = `${className}.${method} broke the rule that ${rule}: ${affected} ${deed}.`;
+  return breachOf({ className, method, rule, affected, message, isWarning: false });
 }
 
 function describe(offence: Offence, self: Sprite): { affected: string; deed: string } {

@@ -66,10 +66,10 @@ const choosesAnOfferedCell: Postcondition = {
   rule: "the result must be one of the locations given, the critter's own, or null",
   offence({ before, argument, result }) {
     if (result === null) return undefined;
-    const isChosen = (cell: unknown): boolean =>
-      cell instanceof Location && cell.equals(result as Location);
-    const isOwn = result instanceof Location && isAt(before, result);
-    return isOwn || itemsOf(argument).some(isChosen) ? undefined : `returned ${shown(result)}`;
+    const isAllowed =
+      result instanceof Location &&
+      (isAt(before, result) || itemsOf(argument).some((cell) => result.equals(cell as Location)));
+    return isAllowed ? undefined : `returned ${shown(result)}`;
   },
 };
 
@@ -88,15 +88,16 @@ const arrives: Postcondition = {
 const onlyItsTwoCellsChange: Postcondition = {
   rule: "only actors at the critter's old and new cells may change",
   offence({ critter, before, after, argument, changes }) {
+    const others = changes.filter(({ actor }) => actor !== critter);
+    if (others.length === 0) return undefined;
     const cells = [before, argument instanceof Location ? argument : null, after];
     const isNear = (change: Change): boolean =>
-      change.actor === critter ||
       cells.some((cell) => cell !== null && isAt(change.before ?? change.after, cell));
     const removed = changes.filter((change) => change.hasLeft && isNear(change));
     // Some phoenixes come back as a new object.
     const isRebirth = ({ before, after }: Change): boolean =>
       before === null && removed.some((change) => change.before?.species === after?.species);
-    return changes.find((change) => hasChanged(change) && !isNear(change) && !isRebirth(change));
+    return others.find((change) => hasChanged(change) && !isNear(change) && !isRebirth(change));
   },
 };
 

@@ -32,6 +32,7 @@ export class ChangeLog<Actor> implements Observer<Actor> {
 
   /** The changes since the last call. */
   drain(): Change<Actor>[] {
+    if (this.#before.size === 0) return [];
     const changes: Change<Actor>[] = [];
     for (const [actor, before] of this.#before) {
       const change = { actor, before, after: this.#look(actor), hasLeft: this.#leavers.has(actor) };
