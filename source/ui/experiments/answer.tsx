@@ -2,25 +2,22 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { withCommas } from '../../formats/wording.js';
 import { Canvas } from '../../terminal/canvas.js';
-import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { Label } from '../kit/label.js';
 import { Panel } from '../kit/panel.js';
 import { ProgressBar } from '../kit/progress-bar.js';
 import { useTheme } from '../kit/theme.js';
 import type { Inquiry, Question } from './question.js';
 
-/** With fewer rows, the chart needs those of the border and the method. */
-const ROOMY_ROWS = 20;
-
 interface AnswerProps {
   readonly question: Question;
   readonly inquiry: Inquiry;
+  /** Leaves out the border and the method, to give the chart their rows. */
+  readonly isCompact: boolean;
 }
 
 /** The question, its chart so far, and what that shows. */
-export function Answer({ question, inquiry }: AnswerProps): ReactNode {
+export function Answer({ question, inquiry, isCompact }: AnswerProps): ReactNode {
   const theme = useTheme();
-  const { rows } = useTerminalSize();
   const { done, total, unit } = inquiry.progress();
   const chart = inquiry.chart();
   const picture = <Canvas flexGrow={1} paint={(surface) => chart?.paint(surface, theme)} />;
@@ -32,10 +29,9 @@ export function Answer({ question, inquiry }: AnswerProps): ReactNode {
   const counts = `${withCommas(done)} of ${withCommas(total)} ${unit}`;
   const progress = <ProgressBar share={done / total} label={counts} />;
 
-  if (rows < ROOMY_ROWS) {
+  if (isCompact) {
     return (
       <Box flexDirection="column" flexGrow={1} marginX={1}>
-        <Label tone="muted">{question.title}</Label>
         {picture}
         {done < total ? progress : finding}
       </Box>

@@ -3,6 +3,7 @@ import { useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { pickSeed } from '../../engine/core/seeds.js';
 import { withCommas } from '../../formats/wording.js';
+import { useTerminalSize } from '../../terminal/terminal-context.js';
 import type { Keymap } from '../kit/binding.js';
 import type { Notice } from '../kit/message.js';
 import { Screen } from '../kit/screen.js';
@@ -19,6 +20,7 @@ import { useInquiry } from './use-inquiry.js';
 
 const QUESTIONS = [walkQuestion, reefQuestion, driftQuestion, storageQuestion, strategiesQuestion];
 const NAMES = QUESTIONS.map(({ name }) => name);
+const ROOMY_ROWS = 20;
 
 interface ExperimentsScreenProps {
   readonly onBack: () => void;
@@ -33,6 +35,7 @@ export function ExperimentsScreen({
   isHidden,
 }: ExperimentsScreenProps): ReactNode {
   const { exit } = useApp();
+  const isCompact = useTerminalSize().rows < ROOMY_ROWS;
   const [index, setIndex] = useState(0);
   const [seed, setSeed] = useState(pickSeed);
   const [isSaving, setIsSaving] = useState(false);
@@ -89,18 +92,18 @@ export function ExperimentsScreen({
     },
     { keys: ['s'], label: 'save', description: 'Save as CSV', run: () => setIsSaving(true) },
     { keys: ['esc'], label: 'menu', description: 'Back to the menu', run: onBack },
-    { keys: ['q'], label: 'quit', description: 'Quit', run: () => exit() },
+    { keys: ['q'], description: 'Quit', run: () => exit() },
   ];
 
   return (
     <Screen
-      title="Experiments"
-      status={inquiry.isSeeded ? `seed ${seed}` : 'exact'}
+      title={isCompact ? question.title : 'Experiments'}
+      status={inquiry.isSeeded && !isCompact ? `seed ${seed}` : ''}
       keymap={keymap}
       notice={failure === undefined ? notice : { tone: 'danger', text: failure }}
     >
       <Tabs names={NAMES} index={index} onChoose={ask} />
-      <Answer question={question} inquiry={inquiry} />
+      <Answer question={question} inquiry={inquiry} isCompact={isCompact} />
       {isSaving && (
         <SaveCsv
           name={`${question.name.toLowerCase()}.csv`}

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useReducer, useState } from 'react';
 import type { Inquiry, Question } from './question.js';
 
-const REFRESH_MS = 80;
+const REFRESH_MS = 100;
 
 /** Works on a question for as long as it is the one asked, rendering again as results come in. */
 export function useInquiry(
@@ -24,11 +24,14 @@ export function useInquiry(
 }
 
 async function follow(inquiry: Inquiry, signal: AbortSignal, refresh: () => void): Promise<void> {
-  let refreshedAt = -Infinity;
+  let pending: NodeJS.Timeout | undefined;
   for await (const _ of inquiry.run(signal)) {
-    if (performance.now() - refreshedAt < REFRESH_MS) continue;
-    refreshedAt = performance.now();
-    refresh();
+    // The wait comes first, so that however slow a render is, the work has its share of the time.
+    pending ??= setTimeout(() => {
+      pending = undefined;
+      refresh();
+    }, REFRESH_MS);
   }
+  clearTimeout(pending);
   refresh();
 }

@@ -1,5 +1,5 @@
 import type { Metric } from '../../../lab/experiment/metric.js';
-import { mix, type Rgb } from '../../../terminal/style.js';
+import type { Style } from '../../../terminal/style.js';
 import type { Surface } from '../../../terminal/surface.js';
 import type { Exact } from '../../../worlds/kind.js';
 import { linearScale, paintAxes, paintTicks, ROWS_AROUND_PLOT } from './axes.js';
@@ -35,18 +35,14 @@ export function paintHistogram(
   const left = paintAxes(surface, marks, look);
   const slot = Math.min(WIDEST_SLOT, Math.floor((surface.width - left) / bins.length));
   const barWidth = Math.max(1, slot - 1);
-  // Under markers the bars are duller, so that the markers stand out.
-  const barColor = mix(seriesStyle(look, 0).color, look.border, exact ? 0.6 : 0);
-  const markerStyle = seriesStyle(look, 1);
   const middleOf = (bin: number): number => left + bin * slot + Math.floor((barWidth - 1) / 2);
 
   for (const [index, { share, exactShare }] of bins.entries()) {
     const column = surface.region(left + index * slot, 1, barWidth, rows);
-    paintBar(column, level(share), barColor);
+    paintBar(column, level(share), seriesStyle(look, 0));
     if (exactShare === undefined) continue;
     const row = Math.max(0, Math.ceil(level(exactShare)) - 1);
-    const background = level(share) > row + 0.5 ? barColor : undefined;
-    column.put((barWidth - 1) / 2, rows - 1 - row, EXACT_MARKER, { ...markerStyle, background });
+    column.put((barWidth - 1) / 2, rows - 1 - row, EXACT_MARKER, seriesStyle(look, 1));
   }
 
   const every = Math.ceil((Math.max(...bins.map(({ label }) => label.length)) + 1) / slot);
@@ -62,11 +58,11 @@ export function paintHistogram(
   paintLegend(surface, `Trials by ${stat}`, exact ? series : [], look);
 }
 
-function paintBar(column: Surface, level: number, color: Rgb): void {
+function paintBar(column: Surface, level: number, style: Style): void {
   // Even one trial in a million leaves a mark.
   const eighths = level > 0 ? Math.max(1, Math.round(level * 8)) : 0;
   for (let row = 0; row * 8 < eighths; row++) {
     const block = EIGHTHS.charAt(Math.min(8, eighths - row * 8));
-    column.fill(0, column.height - 1 - row, column.width, 1, { color }, block);
+    column.fill(0, column.height - 1 - row, column.width, 1, style, block);
   }
 }

@@ -29,7 +29,9 @@ export function paintLineChart(surface: Surface, chart: LineChart, look: ChartLo
   const isLog = low > 0 && high / low > WIDEST_LINEAR_RANGE;
   // Values stand in the middles of rows, so n rows span n − 1.
   const span = surface.height - ROWS_AROUND_PLOT - 1;
-  const { ticks, level } = isLog ? logScale(low, high, span) : linearScale(low, high, span);
+  const { ticks, level } = isLog
+    ? logScale(low, high, span)
+    : linearScale(Math.min(0, low), Math.max(0, high), span);
   const marks = ticks.map((tick) => [Math.round(level(tick)) + 1, spell(tick)] as const);
   const left = paintAxes(surface, marks, look) + 1;
   const shareOf = spread(xs);

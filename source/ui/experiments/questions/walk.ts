@@ -1,4 +1,3 @@
-import { withCommas } from '../../../formats/wording.js';
 import { extremeOf, metricOf } from '../../../lab/experiment/results.js';
 import { meanOf } from '../charts/results-chart.js';
 import type { Question } from '../question.js';
@@ -17,9 +16,8 @@ const design: Design = {
   finding([outcome]) {
     const moves = outcome && metricOf(outcome, 'moves');
     if (!moves || !outcome.exact) return '';
-    const margin = moves.ci95[1] - moves.mean;
-    const found = `${moves.mean.toFixed(1)} ± ${margin.toFixed(1)}`;
-    return `Mean ${found} moves; theory says ${outcome.exact.mean.toFixed(1)}. The longest made ${withCommas(moves.max)}.`;
+    const interval = moves.ci95.map((end) => end.toFixed(1)).join(' to ');
+    return `Mean ${moves.mean.toFixed(1)} moves (95% interval ${interval}); theory says ${outcome.exact.mean.toFixed(1)}.`;
   },
 };
 

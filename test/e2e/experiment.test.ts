@@ -1,0 +1,225 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { cli, cliPath, scratchFolder } from '../support/cli.js';
+import { startInTerminal } from '../support/pty.js';
+
+const experiment = (args, options) => cli(['experiment', ...args.split(' ')], options);
+const jsonLines = (args) =>
+  experiment(`${args} --json`)
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+function csvRows(args, options) {
+  const [header, ...lines] = experiment(`${args} --csv`, options).stdout.trim().split('\n');
+  const names = header.split(',');
+  return lines.map((line) =>
+    Object.fromEntries(line.split(',').map((cell, at) => [names[at], cell])),
+  );
+}
+
+function expectReplay(row, args, options) {
+  const { stdout } = cli(['run', ...args.split(' '), '--seed', row.seed, '--json'], options);
+  for (const [stat, value] of Object.entries(JSON.parse(stdout).stats)) {
+    expect(Number(row[stat]), stat).toBe(value);
+  }
+}
+
+/** The arguments of the last command that the program suggested. */
+const suggested = (text) => [...text.matchAll(/ (run .*)/g)].at(-1)[1].split(' ');
+
+describe('data', () => {
+  test('--json has the documented shape, and for a walk the exact answer', () => {
+    const number = expect.any(Number);
+    const [summary] = jsonLines('walk --seed=-7');
+    expect(Object.keys(summary)).toEqual(['trials', 'seed', 'metrics', 'exact']);
+    expect(summary).toMatchObject({ trials: 1000, seed: -7 });
+    expect(summary.metrics.moves).toEqual({
+      mean: number,
+      sd: number,
+      min: 0,
+      max: number,
+      ci95: [number, number],
+    });
+    expect(summary.metrics).not.toHaveProperty('meanRow');
+    expect(summary.exact).toEqual({
+      mean: expect.closeTo(19.040365, 6),
+      sd: expect.closeTo(23.02474, 6),
+    });
+  });
+
+  test('an experiment long enough for threads is the same for any --jobs', () => {
+    const output = (jobs) => experiment(`reef --trials 150 --seed 3 --json --jobs ${jobs}`).stdout;
+    expect(output(3)).toBe(output(1));
+  });
+
+  test('--first-trial splits an experiment', () => {
+    const part = (flags) => csvRows(`walk --seed 5 ${flags}`);
+    expect([...part('--trials 4'), ...part('--trials 6 --first-trial 5')]).toEqual(
+      part('--trials 10'),
+    );
+  });
+
+  test('an absent count is 0, and a mean position leaves out the empty trials', () => {
+    const args = 'reef --rows 3 --cols 3 --steps 8 --trials 40 --seed 1';
+    const rows = csvRows(args);
+    const living = rows.filter(({ meanRow }) => meanRow !== '');
+    expect(rows.find(({ population }) => population === '0')).toMatchObject({
+      'count.fish': '0',
+      meanRow: '',
+    });
+    const mean = living.reduce((sum, { meanRow }) => sum + Number(meanRow), 0) / living.length;
+    expect(jsonLines(args)[0].metrics.meanRow.mean).toBe(mean);
+  });
+
+  test('sweeps run every combination, with typed settings', () => {
+    const lines = jsonLines(
+      'sea --trials 2 --sweep size=4,5x6 --sweep add.fish=1,3 --sweep Order=ID',
+    );
+    expect(lines.map(({ settings, metrics }) => [settings, metrics.population.mean])).toEqual([
+      [{ size: 4, 'add.fish': 1, order: 'id' }, 1],
+      [{ size: 4, 'add.fish': 3, order: 'id' }, 3],
+      [{ size: '5x6', 'add.fish': 1, order: 'id' }, 1],
+      [{ size: '5x6', 'add.fish': 3, order: 'id' }, 3],
+    ]);
+  });
+});
+
+describe('run --seed replays a trial', () => {
+  test.each(['walk --rows 6 --cols 9', 'circus --steps 20', 'reef --steps 20 --unbounded'])(
+    'of %s',
+    (args) => {
+      expectReplay(csvRows(`${args} --trials 3`)[2], args);
+    },
+  );
+
+  test('of a saved run', () => {
+    const cwd = scratchFolder();
+    cli(['run', 'reef', '--steps', '5', '--save', 'reef.json'], { cwd });
+    const rows = csvRows('reef.json --steps 9 --trials 3', { cwd });
+    expect(rows[0].meanCol).not.toBe(rows[2].meanCol);
+    expectReplay(rows[2], 'reef.json --steps 9', { cwd });
+  });
+
+  test('of a sweep, by the command that the summary prints', () => {
+    const sweeps =
+      '--sweep size=7,9 --sweep deathChance=1/7,0.3 --sweep add.slow-fish=2 --sweep steps=12';
+    const { stdout } = experiment(`reef --trials 5 ${sweeps}`);
+    const { stats } = JSON.parse(cli([...suggested(stdout), '--json']).stdout);
+    expect(stdout).toContain(`had the highest population, ${stats.population}.`);
+  });
+});
+
+describe('the summary', () => {
+  test('sets the walk beside theory, in a table and a histogram', () => {
+    const { stdout, stderr } = experiment('walk --seed 1');
+    expect(stdout).toContain('Random walk, 10×10: 1,000 trials, seed 1.');
+    expect(stdout).toMatch(/Mean +SD +95% interval +Min +Max\nmoves .*\n +exact +19\.04 +23\.02\n/);
+    expect(stdout).toMatch(/█ simulated +● exact\n[\s\S]*●[\s\S]*\n +0 +8 +16 /);
+    expect(stderr).toBe('');
+  });
+
+  test.each([
+    ['walk --rows 1 --cols 1 --trials 1', 'Trials by moves'],
+    ['fish --trials 5 --chart meancol', 'Trials by meanCol'],
+    ['sea --trials 2', 'Trials by population'],
+    ['walk --sweep rows=2,4,8 --sweep cols=3,9', 'Mean moves by rows'],
+    ['fish --trials 2 --sweep order=id,row-major', 'Mean meanRow by order'],
+    ['reef --trials 3 --sweep deathChance=0,1', 'Died out'],
+  ])('of %s is plain ASCII under --ascii', (args, caption) => {
+    const { status, stdout } = experiment(`${args} --ascii --seed 1`);
+    expect(status).toBe(0);
+    expect(stdout).toContain(caption);
+    expect(stdout).not.toMatch(/[^\n -~]|\?|NaN|Infinity|undefined/);
+  });
+});
+
+describe("users' classes", () => {
+  const withActor = (body, base = 'Actor') => ({
+    cwd: scratchFolder({
+      'odd.js': `import { ${base} } from 'critter-tui';\nlet turns = 0;\nexport class Odd extends ${base} {\n  ${body}\n}`,
+    }),
+  });
+  const ARGS = 'gridworld --load odd.js --add odd=1 --steps 2 --seed 1';
+
+  test('start afresh in each trial, and print to stderr', () => {
+    const options = withActor('act() { console.log(++turns); }');
+    expect(experiment(`${ARGS} --trials 3 --json`, options).stderr).toBe('1\n2\n'.repeat(3));
+  });
+
+  test.each([
+    ['throws', "throw new Error('Unlucky');", /Unlucky/],
+    ['hangs', 'while (true) {}', /odd\.js:4/],
+  ])('a trial that %s is reported with a command that replays it', (_, fault, cause) => {
+    const options = withActor(`act() { if (Math.random() < 0.05) ${fault} }`);
+    const { status, stdout, stderr } = experiment(`${ARGS} --json`, options);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(cause);
+    const [, trial, seed] = /Trial (\d+) \(seed (\d+)\) failed/.exec(stderr);
+    expect(JSON.parse(stdout).trials).toBe(trial - 1);
+    expect(suggested(stderr)).toContain(seed);
+    expect(cli(suggested(stderr), options)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(cause),
+    });
+  });
+
+  test('a broken rule is told once, and fails the experiment when it ends', () => {
+    const options = withActor(
+      'getActors() { this.setDirection(this.getDirection() + 45); return []; }',
+      'Critter',
+    );
+    const { status, stdout, stderr } = experiment(`${ARGS} --trials 4 --json`, options);
+    expect(stderr.match(/Trial \d+ \(seed \d+\) broke a rule/g)).toHaveLength(1);
+    expect(JSON.parse(stdout).trials).toBe(4);
+    expect(status).toBe(1);
+  });
+});
+
+describe('stopping early', () => {
+  test('Ctrl-C clears the progress bar, and prints what has finished', async () => {
+    const terminal = startInTerminal(['experiment', 'walk', '--trials', '100000000'], { rows: 40 });
+    await terminal.until(/of 100,000,000 trials, .* left/);
+    terminal.send('\x03');
+    expect(await terminal.exited).toBe(130);
+    const [, finished] = /Stopped after ([\d,]+) of 100,000,000 trials/.exec(terminal.text());
+    expect(terminal.lines()[0]).toMatch(new RegExp(`^Random walk, 10×10: ${finished} trials`));
+  });
+
+  test('--csv streams, and a closed pipe ends it quietly', async () => {
+    const child = spawn(process.execPath, [
+      cliPath,
+      'experiment',
+      'walk',
+      '--trials',
+      '100000000',
+      '--csv',
+    ]);
+    onTestFinished(() => void child.kill());
+    const errors = child.stderr.toArray();
+    expect(String((await once(child.stdout, 'data'))[0])).toMatch(/^trial,seed,moves,/);
+    child.stdout.destroy();
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    expect(await errors).toEqual([]);
+  });
+});
+
+test.each([
+  ['walk --trials 100000001', /from 1 to 100,000,000/],
+  ['walk --trials 100000000 --sweep size=2,3', /200,000,000 trials, more than the limit/],
+  ['walk --sweep size=4,4001', /from 1 to 4,000/],
+  ['walk --sweep size=4 --sweep rows=3', /Two sweeps vary "rows"/],
+  ['walk --sweep size', /needs a name and a value/],
+  ['walk --json --csv', /cannot be used with/],
+  ['walk --chart move', /did you mean "moves"/],
+  ['reef --sweep deathChanse=0.1', /did you mean "deathChance"/],
+  ['reef --sweep deathChance=0.1,,0.2', /not nothing/],
+  ['sea --sweep add.fish=5,500', /do not fit/],
+])('%s is refused before any trial runs', (args, reason) => {
+  expect(experiment(args)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(reason),
+  });
+});

@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { useState } from 'react';
+import { expect, test, vi } from 'vitest';
+import { pickSeed } from '../../../source/engine/core/seeds.js';
+import { advance } from '../../../source/lab/advance.js';
+import { builtInRuntime } from '../../../source/lab/runtime.js';
+import { ExperimentsScreen } from '../../../source/ui/experiments/experiments-screen.js';
+import { useKeymap } from '../../../source/ui/kit/use-keymap.js';
+import { scratchFolder } from '../../support/cli.js';
+import { renderView } from '../../support/ink.js';
+
+vi.mock('../../../source/engine/core/seeds.js', async (original) => ({
+  ...(await original()),
+  pickSeed: vi.fn(),
+}));
+
+/** Stands in for the menu, which hides the screen while a trial is open. */
+function Host({ onBack, trials }) {
+  const [isHidden, setIsHidden] = useState(false);
+  useKeymap([{ keys: ['x'], description: 'Close the trial', run: () => setIsHidden(false) }]);
+  function open(trial) {
+    trials.push(trial);
+    setIsHidden(true);
+  }
+  return <ExperimentsScreen onBack={onBack} onOpenTrial={open} isHidden={isHidden} />;
+}
+
+function show(options) {
+  const props = { onBack: vi.fn(), trials: [] };
+  pickSeed.mockReturnValue(7);
+  return { ...renderView(<Host {...props} />, options), ...props };
+}
+
+function saveAs(screen, path) {
+  screen.press('s');
+  const [suggested] = /\w+\.csv/.exec(screen.text());
+  screen.press(...Array.from(suggested, () => 'backspace'));
+  screen.type(`\x1b[200~${path}\x1b[201~\r`);
+}
+
+const busyThreads = () => process.report.getReport().workers.length;
+
+test('the walk is set beside theory; its trials can be saved, and the longest opened', async () => {
+  const screen = show();
+  await screen.until('200,000 of 200,000 trials');
+  expect(screen.text()).toMatch(/Mean 14\d\.\d moves .* theory says 142\.8\./);
+
+  const path = join(scratchFolder(), 'walks.csv');
+  saveAs(screen, path);
+  expect(screen.text()).toContain('Saved 200,000 trials in walks.csv.');
+  const rows = readFileSync(path, 'utf8').trim().split('\n').slice(1);
+  const longest = rows.reduce((most, row) => Math.max(most, Number(row.split(',')[2])), 0);
+  expect(rows).toHaveLength(200_000);
+
+  const result = screen.text();
+  screen.press('enter');
+  const [{ scene, steps }] = screen.trials;
+  const world = builtInRuntime.create(scene);
+  advance(builtInRuntime, world, steps);
+  expect(world.stats().moves).toBe(longest);
+
+  screen.press('2', 'esc');
+  expect(screen.text().trim()).toBe('');
+  expect(screen.onBack).not.toHaveBeenCalled();
+  screen.press('x');
+  await screen.until(result);
+});
+
+test.each([
+  ['2', /From a death chance of 0\.(38|4|42), most reefs die out\./],
+  ['3', /column [67]\.\d in row-major order, and at 1[012]\.\d in id order\./],
+  ['4', /320 fish: matrix [\d,]+, .* vector [\d,]+\./],
+  ['5', /perfect +0\.680[\s\S]*random +0\.184[\s\S]*The best is perfect, which never loses\./],
+])('question %s reaches its answer', async (key, answer) => {
+  const screen = show();
+  screen.press(key);
+  await screen.until(/ ([\d,]+) of \1 /);
+  expect(screen.text()).toMatch(answer);
+});
+
+test('r starts again from nothing, with a new seed', async () => {
+  const screen = show();
+  await screen.until('theory says');
+  pickSeed.mockReturnValue(500_000);
+  screen.press('r');
+  expect(screen.text()).toMatch(/seed 500000[\s\S]* 0 of 200,000 trials/);
+});
+
+test('leaving stops the threads', async () => {
+  const screen = show();
+  screen.press('2');
+  await screen.until(/ [1-9]\d* of 1,650/);
+  expect(busyThreads()).toBeGreaterThan(0);
+  screen.press('esc');
+  expect(screen.onBack).toHaveBeenCalledOnce();
+  screen.press('q');
+  await vi.waitFor(() => expect(busyThreads()).toBe(0), { timeout: 30_000 });
+});
+
+test('a save that fails says why, and can be tried again', async () => {
+  const screen = show();
+  const folder = scratchFolder();
+  screen.press('left');
+  await screen.until('16 of 16 pairings');
+  saveAs(screen, join(folder, 'missing', 'odds.csv'));
+  expect(screen.text()).toContain('Cannot save');
+  screen.press('esc');
+  saveAs(screen, join(folder, 'odds.csv'));
+  expect(readFileSync(join(folder, 'odds.csv'), 'utf8')).toContain('perfect,perfect,0,0,1\n');
+});
+
+test('the smallest screen keeps the question, the chart and the answer', async () => {
+  const screen = show({ columns: 40, rows: 12 });
+  screen.clickOn('5');
+  await screen.until(/Which strategy is best\?[\s\S]*random +0\.184[\s\S]*The best is perfect/);
+});
