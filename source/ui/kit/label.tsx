@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import chalk from 'chalk';
 import { Box, Text, type TextProps, Transform } from 'ink';
 import type { ReactNode } from 'react';
 import { hex } from '../../terminal/style.js';
@@ -17,14 +18,18 @@ interface LabelProps extends Pick<TextProps, 'bold' | 'wrap'> {
 /** Text in one of the theme's tones. It is cut to one line, unless `wrap="wrap"`. */
 export function Label({ tone = 'text', wrap = 'truncate', bold, children }: LabelProps): ReactNode {
   const theme = useTheme();
+  const color = hex(theme[tone]);
+  // Ink does not carry a full colour over to the next line of a wrapped text.
+  const mend = (line: string, index: number): string =>
+    chalk.hex(color)(withoutIndent(line, index));
   const text = (
-    <Text color={hex(theme[tone])} wrap={wrap} bold={bold}>
+    <Text color={color} wrap={wrap} bold={bold}>
       {truncate(children, LONGEST)}
     </Text>
   );
   return (
     <Box flexShrink={0} minHeight={1}>
-      {wrap === 'wrap' ? <Transform transform={withoutIndent}>{text}</Transform> : text}
+      {wrap === 'wrap' ? <Transform transform={mend}>{text}</Transform> : text}
     </Box>
   );
 }
