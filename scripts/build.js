@@ -11,6 +11,8 @@ const dist = join(root, 'dist');
 const entryPoints = {
   cli: 'source/cli.ts',
   'experiment-worker': 'source/lab/experiment/worker.ts',
+  'check-process': 'source/lab/check/process/main.ts',
+  'check-warden': 'source/lab/check/process/warden.ts',
   gridworld: 'source/engine/gridworld/index.ts',
   fish: 'source/engine/fish/index.ts',
   walk: 'source/engine/walk/index.ts',

@@ -8,11 +8,13 @@ import { shortPath, UserCodeError } from './user-code-error.js';
 
 const BASES = [Actor, Fish, FishStorage, Strategy];
 
+export function isUsable(found: ExportedClass): boolean {
+  return BASES.some((Base) => found.class.prototype instanceof Base);
+}
+
 /** Each loaded file must bring something, and no two classes may answer to one name. */
 export function checkExports(entries: readonly string[], classes: readonly ExportedClass[]): void {
-  const usable = classes.filter((found) =>
-    BASES.some((Base) => found.class.prototype instanceof Base),
-  );
+  const usable = classes.filter(isUsable);
   const idle = entries.find((entry) => !usable.some(({ exporters }) => exporters.includes(entry)));
   if (idle !== undefined) {
     throw new UserCodeError(

@@ -36,6 +36,24 @@ let limit: Limit = { allowedMs: Infinity, deadline: Infinity };
 let turns = 0;
 let now = 0;
 let heap = { bytes: 0, weighedAt: -Infinity };
+let isTimedByCpu = false;
+
+/**
+ * From now on only CPU time counts, so that a busy machine stops nobody. Node's timeout cannot
+ * count that, so the caller must have its own way to end what is not a loop.
+ */
+export function timeByCpu(): void {
+  isTimedByCpu = true;
+}
+
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function readClock(): number {
+  return isTimedByCpu ? cpuMs() : performance.now();
+}
 
 /** What the lines added to users' code call. */
 export const watchdog = {
@@ -68,7 +86,7 @@ export const watchdog = {
 
 function takeReading(): void {
   turns = 0;
-  now = performance.now();
+  now = readClock();
   if (now - heap.weighedAt < MS_BETWEEN_WEIGHINGS) return;
   heap = { bytes: getHeapStatistics().used_heap_size, weighedAt: now };
 }
@@ -81,12 +99,12 @@ export function withTimeLimit<Result>(
 ): Result {
   const outer = limit;
   const totalMs = allowedMs + extraMs;
-  const deadline = performance.now() + totalMs;
+  const deadline = readClock() + totalMs;
   if (deadline >= outer.deadline) return work();
   const own: Limit = { allowedMs, deadline };
   limit = own;
   try {
-    const result = runWithCutOff(totalMs * CUT_OFF_FACTOR, work);
+    const result = isTimedByCpu ? work() : runWithCutOff(totalMs * CUT_OFF_FACTOR, work);
     if (own.overtime) throw own.overtime;
     return result;
   } catch (error) {

@@ -109,6 +109,8 @@ export const POSTCONDITIONS: Readonly<Record<string, readonly Postcondition[]>> 
   makeMove: [arrives, onlyItsTwoCellsChange],
 };
 
+export const WAIVED_FOR_DEMENTORS = [staysWhereItIs.rule, arrives.rule];
+
 /** Its lab has it leave the grid in `processActors`, and stay put in `makeMove`. */
 function isDementor(critter: object): boolean {
   return lineageOf(critter).includes('Dementor');

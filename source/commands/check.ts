@@ -1,0 +1,28 @@
+import { type Command, Option } from 'commander';
+import { oneOf } from '../formats/fields.js';
+import { LAB_NAMES } from '../lab/check/lab-names.js';
+import type { CheckFlags } from './check/check-paths.js';
+import { addCommand } from './kit/command.js';
+import { flag } from './kit/flags.js';
+
+export function addCheck(program: Command): void {
+  addCommand(program, 'check <paths...>', {
+    summary: "Check your own classes, or a folder of students' work.",
+    examples: [
+      ['check rock-hound.ts', 'Run a class through crowded, empty and tiny worlds'],
+      ['check submissions --csv', 'A row for each class of each student'],
+      ['check my-wizard.ts --like wizard', "Hold a class to a lab's rules"],
+    ],
+    notes:
+      "A class named WizardCritter, Dementor or Phoenix is held to that lab's rules without " +
+      '--like. This runs the files as programs, with your rights. Each has its own process and ' +
+      'limits on time and memory, but that is no security sandbox.',
+  })
+    .addOption(flag('--like <lab>', 'The rules of wizard, dementor or phoenix', oneOf(LAB_NAMES)))
+    .option('--json', 'Print JSON')
+    .addOption(new Option('--csv', 'Print CSV, a row a class').conflicts('json'))
+    .action(async (paths: string[], flags: CheckFlags) => {
+      const { checkPaths } = await import('./check/check-paths.js');
+      await checkPaths(paths, flags);
+    });
+}

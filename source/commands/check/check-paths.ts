@@ -1,0 +1,44 @@
+import { InputError } from '../../formats/input-error.js';
+import { listed } from '../../formats/wording.js';
+import { checkSubmissions } from '../../lab/check/check-submissions.js';
+import type { LabName } from '../../lab/check/lab-names.js';
+import { aFewOf, type Submission, surveyPaths } from '../../lab/check/submissions.js';
+import { safeText } from '../../terminal/text.js';
+import { EXIT } from '../kit/errors.js';
+import { print, printError, write } from '../kit/output.js';
+import { ProgressBar } from '../kit/progress-bar.js';
+import { csvReport, jsonReport } from './data-reports.js';
+import { textReport } from './text-report.js';
+
+export interface CheckFlags {
+  readonly like?: LabName;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+export async function checkPaths(paths: readonly string[], flags: CheckFlags): Promise<void> {
+  const { submissions, skipped } = surveyPaths(paths);
+  if (submissions.every(isEmptyFolder)) {
+    throw new InputError(
+      `There is no TypeScript or JavaScript to check in ${listed(paths, 'or')}.`,
+    );
+  }
+  // A submission with nothing to check names its files in its own entry.
+  const inside = submissions.filter(({ files }) => files.length > 0).map((one) => one.skipped);
+  for (const group of [skipped, ...inside]) {
+    if (group.length > 0) printError(safeText(`Skipped ${aFewOf(group)}.`));
+  }
+
+  const bar = new ProgressBar(new Set(submissions.flatMap(({ files }) => files)).size, 'files');
+  const entries = await checkSubmissions(submissions, flags.like, (done) => bar.update(done));
+  bar.clear();
+
+  if (entries.some(({ problems }) => problems.length > 0)) process.exitCode = EXIT.failed;
+  if (flags.json) write(jsonReport(entries));
+  else if (flags.csv) write(csvReport(entries));
+  else print(textReport(entries));
+}
+
+function isEmptyFolder({ files, skipped, errors }: Submission): boolean {
+  return files.length + skipped.length + errors.length === 0;
+}

@@ -1,0 +1,77 @@
+// Turns what was found in each file into the rows of the result.
+import { basename } from 'node:path';
+import { checkAgain, type Job } from './job.js';
+import { type Findings, failing, type Problem } from './problem.js';
+import type { FileReport } from './process/check-apart.js';
+import { aFewOf, type Submission } from './submissions.js';
+
+/** A class, or a file or a submission that yields none. */
+export interface Entry extends Findings {
+  readonly submission: string;
+  readonly file: string;
+  readonly className: string | null;
+}
+
+export interface CheckedFile extends FileReport {
+  readonly job: Job;
+  readonly realPath: string;
+}
+
+/** `all` includes other submissions, since in a flat folder each file is one. */
+export function entriesOf(submission: Submission, all: readonly CheckedFile[]): Entry[] {
+  const { name, path, files, errors } = submission;
+  const own = all.filter(({ job }) => files.includes(job.file));
+  const faults = files.length + errors.length === 0 ? [whyEmpty(submission)] : errors;
+  return [
+    ...faults.map((fault) => ({
+      submission: name,
+      file: path,
+      className: null,
+      ...failing(loadProblem(fault, { file: path })),
+    })),
+    ...own.flatMap((file) =>
+      (file.findings.length > 0 ? file.findings : [judgeClassless(file, own, all)]).map(
+        (findings, index) => ({
+          submission: name,
+          file: file.job.file,
+          className: file.classNames[index] ?? null,
+          ...findings,
+        }),
+      ),
+    ),
+  ];
+}
+
+/** A file with no class may be a helper, or a program that shows the classes off. */
+function judgeClassless(
+  file: CheckedFile,
+  siblings: readonly CheckedFile[],
+  all: readonly CheckedFile[],
+): Findings {
+  const { job, realPath, imports, unexported } = file;
+  const hasClasses = ({ findings }: CheckedFile): boolean => findings.length > 0;
+  const working = all.filter(hasClasses);
+  const isImported = working.some((other) => other.imports.includes(realPath));
+  const isBesideWork =
+    siblings.some(hasClasses) || working.some((other) => imports.includes(other.realPath));
+  const fact = `${job.file} exports no actor, fish, storage or strategy`;
+
+  if (isImported || (isBesideWork && unexported === undefined)) {
+    return { problems: [], warnings: [loadProblem(`${fact}, so it is taken for a helper.`, job)] };
+  }
+  const advice = unexported
+    ? `write "export class ${unexported}"`
+    : 'it needs a line such as "export class RockHound extends Critter"';
+  return failing(loadProblem(`${fact}; ${advice}.`, job));
+}
+
+function whyEmpty({ path, skipped }: Submission): string {
+  if (skipped.length === 0) return `${path} is an empty folder.`;
+  if (skipped[0] === path) return `${path} is not a TypeScript or JavaScript file.`;
+  const names = skipped.map((file) => basename(file));
+  return `${path} has no TypeScript or JavaScript to check, only ${aFewOf(names)}.`;
+}
+
+function loadProblem(sentence: string, job: Pick<Job, 'file' | 'like'>): Problem {
+  return { kind: 'load', method: null, lines: [sentence], reproduce: checkAgain(job) };
+}

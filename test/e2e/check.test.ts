@@ -1,0 +1,256 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { answer } from '../support/check.js';
+import { cli, cliPath, scratchFolder } from '../support/cli.js';
+
+const critter = (name, body = '', top = '') =>
+  `import { Critter } from 'critter-tui';\n${top}\nexport class ${name} extends Critter { ${body} }\n`;
+const acting = (statements, top) => critter('Mine', `processActors() { ${statements} }`, top);
+
+function checkJson(cwd, ...args) {
+  const { status, stdout, stderr } = cli(['check', ...args, '--json'], { cwd });
+  return { status, stderr, entries: JSON.parse(stdout) };
+}
+
+/** `class: kind`, by file. */
+function outcomes(entries) {
+  return entries.map(
+    ({ file, class: name, problems }) =>
+      `${file.replaceAll('\\', '/')} ${name} ${problems[0]?.kind ?? 'passed'}`,
+  );
+}
+
+/** Running the command must fail, with the same sentence. */
+function expectToReproduce(cwd, { message, reproduce }) {
+  const env = { ...process.env, LC_ALL: 'C.UTF-8' };
+  const { status, stdout, stderr } = spawnSync(reproduce, {
+    cwd,
+    env,
+    shell: true,
+    encoding: 'utf8',
+  });
+  expect(stdout + stderr).toContain(message.split('\n')[0]);
+  expect(status).toBe(1);
+}
+
+describe('each kind of failure', () => {
+  test.each([
+    ['a syntax error', 'load', 'export class {', /syntax error/],
+    [
+      'a throw at the top level',
+      'load',
+      critter('Mine', '', 'throw new Error("No");'),
+      /failed to load: No/,
+    ],
+    [
+      'a missing export',
+      'load',
+      critter('Mine').replace('export', '').replace(' class', 'class'),
+      /write "export class Mine"/,
+    ],
+    ['an exception', 'exception', acting('null.go();'), /Mine.processActors failed.*mine.ts:3/s],
+    ['process.exit', 'exception', acting('process.exit(0);'), /process.exit\(\) is not allowed/],
+    [
+      'a crash',
+      'exception',
+      acting('process.kill(process.pid, "SIGKILL");'),
+      /Mine ended or crashed/,
+    ],
+    ['an endless loop', 'timeout', acting('while (true) {}'), /Mine.processActors did not finish/],
+    [
+      'a runaway list',
+      'memory',
+      acting('for (const all = []; ; ) all.push(new Array(1e6).fill(1));'),
+      /400 MB/,
+    ],
+    [
+      'runaway buffers',
+      'memory',
+      acting('for (const all = []; ; ) all.push(Buffer.alloc(1e7, 1));'),
+      /400 MB/,
+    ],
+    [
+      'a broken promise',
+      'contract',
+      critter('Mine', 'makeMove() {}'),
+      /Mine.makeMove broke the rule/,
+    ],
+    [
+      'a wrong answer',
+      'behaviour',
+      critter('WizardCritter'),
+      /should turn it into a plain flower.*before +after/s,
+    ],
+  ])('%s is told, spares the next file, and can be reproduced', (_, kind, source, message) => {
+    const cwd = scratchFolder({
+      "the class/ann's/mine.ts": source,
+      'the class/bo.js': critter('Good'),
+    });
+    const { status, entries } = checkJson(cwd, 'the class');
+    expect(status).toBe(1);
+    expect(entries).toMatchObject([
+      {
+        submission: "ann's",
+        passed: false,
+        problems: [{ kind, message: expect.stringMatching(message) }],
+      },
+      { submission: 'bo.js', class: 'Good', passed: true, problems: [], warnings: [] },
+    ]);
+    expect(Object.keys(entries[0])).toEqual([
+      'submission',
+      'file',
+      'class',
+      'passed',
+      'problems',
+      'warnings',
+    ]);
+    expect(Object.keys(entries[0].problems[0])).toEqual(['kind', 'method', 'message', 'reproduce']);
+    expectToReproduce(cwd, entries[0].problems[0]);
+  });
+
+  test('a class that ends its process does not take the others of its file along', () => {
+    const source = `${acting('process.kill(process.pid, "SIGKILL");')} export class Next extends Critter {}`;
+    const { entries } = checkJson(scratchFolder({ 'a.ts': source }), 'a.ts');
+    expect(outcomes(entries)).toEqual(['a.ts Mine exception', 'a.ts Next passed']);
+  });
+
+  test('printing and stray timers spoil nothing', () => {
+    const noise = 'console.log("x".repeat(1e4)); process.stdout.write("y".repeat(1e4));';
+    const timers = 'setInterval(() => { for (;;); }); process.on("exit", () => { for (;;); });';
+    const { status, stderr, entries } = checkJson(
+      scratchFolder({ 'a.ts': acting(noise, timers) }),
+      'a.ts',
+    );
+    expect([status, stderr]).toEqual([0, '']);
+    expect(entries[0].warnings).toMatchObject([{ message: expect.stringContaining('timer') }]);
+  });
+});
+
+describe('a folder', () => {
+  test('with a subfolder a student is graded in one command', () => {
+    const cwd = scratchFolder({
+      'lab/student 10/src/phoenix.ts': answer('phoenix.ts', ['[-90, 90]', '[180]']),
+      'lab/student 2/dementor.ts': answer('dementor.ts'),
+      'lab/student 2/index.ts': "export * from './phoenix.js'; export * from './wizard.js';",
+      'lab/student 2/phoenix.ts': answer('phoenix.ts'),
+      'lab/student 2/wizard.ts': answer('wizard-critter.ts'),
+    });
+    expect(outcomes(checkJson(cwd, 'lab').entries)).toEqual([
+      'lab/student 2/dementor.ts Dementor passed',
+      'lab/student 2/index.ts null passed',
+      'lab/student 2/phoenix.ts Phoenix passed',
+      'lab/student 2/wizard.ts WizardCritter passed',
+      'lab/student 10/src/phoenix.ts Phoenix behaviour',
+    ]);
+  });
+
+  test('has everything in it accounted for', () => {
+    const cwd = scratchFolder({
+      'lab/README.md': '',
+      'lab/.git/hook.js': 'broken(',
+      'lab/ann/hound.ts': critter('Hound', '', "import './sniff.js';"),
+      'lab/ann/sniff.ts': 'export const range = 3;',
+      'lab/ann/types.d.ts': 'broken(',
+      'lab/ann/node_modules/x/index.js': 'broken(',
+      'lab/bo/Hound.java': '',
+      'lab/dee.zip': '',
+      'lab/eve.ts': '',
+    });
+    mkdirSync(join(cwd, 'lab', 'cy'));
+    symlinkSync(join(cwd, 'lab'), join(cwd, 'lab', 'ann', 'up'), 'junction');
+    const { entries, stderr } = checkJson(cwd, 'lab');
+    expect(outcomes(entries)).toEqual([
+      'lab/ann/hound.ts Hound passed',
+      'lab/ann/sniff.ts null passed',
+      'lab/bo null load',
+      'lab/cy null load',
+      'lab/dee.zip null load',
+      'lab/eve.ts null load',
+    ]);
+    expect(entries[1].warnings[0].message).toContain('taken for a helper');
+    expect(entries[2].problems[0].message).toContain('only Hound.java');
+    for (const name of ['README.md', '.git', 'types.d.ts', 'node_modules', 'up'])
+      expect(stderr).toContain(name);
+  });
+
+  test.each([
+    [['labs'], 'did you mean lab?'],
+    [['lab'], 'There is no TypeScript or JavaScript to check in lab.'],
+    [['lab', '--like', 'wizzard'], 'did you mean "wizard"?'],
+  ])('that cannot be checked is bad input: %j', (args, message) => {
+    const result = cli(['check', ...args], { cwd: scratchFolder({ 'lab/README.md': '' }) });
+    expect(result).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+describe('the reports', () => {
+  test('the table ends the output', () => {
+    const cwd = scratchFolder({
+      'lab/ann/a.ts': critter('Good'),
+      'lab/bo/b.ts': acting('null.go();'),
+    });
+    const { stdout } = cli(['check', 'lab', '--ascii'], { cwd });
+    expect(stdout).toMatch(/To see it again: .* run gridworld --load/);
+    expect(stdout.split('\n').slice(-6)).toEqual([
+      'Submission  File  Class  Result',
+      'ann         a.ts  Good   v passed',
+      'bo          b.ts  Mine   x failed: exception',
+      '',
+      '1 passed, 1 failed.',
+      '',
+    ]);
+  });
+
+  test('--like is passed on to the command that reproduces', () => {
+    const cwd = scratchFolder({ 'lab/-a.ts': critter('Mine') });
+    const { entries } = checkJson(join(cwd, 'lab'), '.', '--like', 'phoenix');
+    expectToReproduce(join(cwd, 'lab'), entries[0].problems[0]);
+  });
+
+  test('names and messages stay text', () => {
+    const rename = "Object.defineProperty(Mine, 'name', { value: '@Mine\\x1b[2J\\x9b' });";
+    const cwd = scratchFolder({
+      '=1+1.ts': acting('throw new Error("\\x1b[31m,\\x07");') + rename,
+    });
+    const outputs = [[], ['--json'], ['--csv']].map(
+      (flags) => cli(['check', '.', ...flags], { cwd }).stdout,
+    );
+    for (const output of outputs) expect(output.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+    const [header, row] = outputs[2].split('\n');
+    expect(header).toBe('submission,file,class,passed,kind,method,message,reproduce,warnings');
+    expect(row).toMatch(/^'=1\+1.ts,'=1\+1.ts,'@Mine.*,false,exception,/);
+  });
+
+  test('the help says that this is no sandbox', () => {
+    expect(cli(['check', '--help']).stdout).toMatch(/no\s+security\s+sandbox/);
+  });
+});
+
+test('a checking process does not outlive the command', async () => {
+  const hang = `require('node:fs').writeFileSync('pid', String(process.pid));
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);`;
+  const cwd = scratchFolder({ 'a.js': hang });
+  const command = spawn(process.execPath, [cliPath, 'check', 'a.js'], { cwd, stdio: 'ignore' });
+  onTestFinished(() => command.kill());
+  const readPid = () => Number(readFileSync(join(cwd, 'pid'), 'utf8'));
+  await vi.waitFor(() => expect(readPid()).toBeGreaterThan(0), 60_000);
+  command.kill('SIGKILL');
+  // Sooner than the limit on waiting would end it.
+  await vi.waitFor(() => expect(isRunning(readPid())).toBe(false), 20_000);
+});
+
+/** In a container nobody may collect an orphan that has died. */
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return !existsSync('/proc') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
