@@ -26,6 +26,7 @@ const ARENAS: readonly Arena[] = [
   { size: [6, 9], own: 1, others: 0, steps: 60 },
   { size: [7, 6], own: 4, others: 26, steps: 30 },
   { size: [3, 3], own: 2, others: 7, steps: 10 },
+  { size: [4, 4], own: 13, others: 3, steps: 5 },
   // Nothing but corners and edges.
   { size: [2, 2], own: 1, others: 1, steps: 20 },
   { size: [1, 6], own: 2, others: 0, steps: 20 },

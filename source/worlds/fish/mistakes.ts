@@ -1,5 +1,5 @@
 // What a user's fish or storage can get wrong without anything throwing.
-import { Fish, type FishStorage } from '../../engine/fish/index.js';
+import { Fish, type FishStorage, type Position } from '../../engine/fish/index.js';
 import { withCommas } from '../../formats/wording.js';
 import { Mistake } from '../breach.js';
 
@@ -25,6 +25,15 @@ export function checkMethods(storage: FishStorage): void {
   if (missing === undefined) return;
   const { name } = storage.constructor;
   throw new Mistake(name, missing, `${name} has no ${missing}() method, which a storage needs.`);
+}
+
+/** One that takes empty cells for full would make the search for an empty one endless. */
+export function checkFound(storage: FishStorage, position: Position, found: unknown): void {
+  if (found instanceof Fish && found.position.equals(position)) return;
+  const { name } = storage.constructor;
+  const what =
+    found instanceof Fish ? `the fish at ${found.position}` : 'something that is no fish';
+  throw new Mistake(name, 'get', `${name}.get was asked about ${position}, and returned ${what}.`);
 }
 
 /** A storage must list each living fish once, and find it at its position. */

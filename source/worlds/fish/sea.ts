@@ -14,7 +14,7 @@ import { withCommas } from '../../formats/wording.js';
 import type { Habitat, Plot } from '../habitat/habitat.js';
 import type { Species } from '../species.js';
 import type { Fact, Sprite, Stats } from '../world.js';
-import { checkContents, checkMethods } from './mistakes.js';
+import { checkContents, checkFound, checkMethods } from './mistakes.js';
 import { allStorages, usersStorages } from './storages.js';
 
 // Drawing and editing use the built-in methods, never a subclass's overrides of them.
@@ -64,7 +64,10 @@ export class Sea implements Habitat<Fish> {
   }
 
   at({ row, col }: Cell): Fish | null {
-    return this.#environment.fishAt(new Position(row, col));
+    const position = new Position(row, col);
+    const fish = this.#environment.fishAt(position);
+    if (fish && this.#hasUsersStorage) checkFound(this.#environment.storage, position, fish);
+    return fish;
   }
 
   look(fish: Fish, species: Species): Sprite | null {

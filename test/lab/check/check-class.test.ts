@@ -86,11 +86,17 @@ describe('a storage', () => {
     expect(await storage('[row, col].join()')).toEqual(CLEAN);
   });
 
-  test.each([
-    ['takes two cells for one', 'row + col', ''],
-    ["draws on the world's random numbers", '[row, col].join()', 'Math.random()'],
-  ])('fails if it %s', async (_, key, extra) => {
-    const { problems } = await storage(key, extra);
+  test('fails if it takes two cells for one', async () => {
+    const { problems } = await storage('row + col');
+    expect(problems).toMatchObject([{ method: 'get' }]);
+    expect(problems[0].lines[0]).toMatch(
+      /^Mine.get was asked about \(\d,\d\), and returned the fish at/,
+    );
+  });
+
+  test('fails if the run differs, with a picture of each', async () => {
+    const { problems } = await storage('[row, col].join()', 'Math.random()');
+    expect(problems[0].lines.join('\n')).toMatch(/^matrix +yours$/m);
     expect(sentencesOf(problems)).toEqual([
       expect.stringMatching(/^Mine gives another run than matrix: after step \d+, fish #\d+ is at/),
     ]);
