@@ -17,7 +17,6 @@ import {
 import type { Subject } from './subjects.js';
 import { fishTrials, runArguments, sceneOf, type Trial } from './trials.js';
 
-const PICTURE_REACH = 3;
 const NO_EDGES = 'It was in an unbounded sea, which matrix cannot hold either.';
 
 /** A storage must give the runs that the built-in ones give. */
@@ -84,7 +83,7 @@ function describeDifference(className: string, model: World, world: World): stri
     `${className} gives another run than ${modelName}: after step ${model.stepCount}, fish ` +
       `#${fish.id} is ${place(actual)}, but with ${modelName} it is ${place(expected)}.`,
     'A storage must find just the fish that are in it, and must not call Math.random().',
-    ...drawBoards(expected.extent(fish, PICTURE_REACH), { [modelName]: expected, yours: actual }),
+    ...drawBoards(fish, { [modelName]: expected, yours: actual }),
   ];
 }
 

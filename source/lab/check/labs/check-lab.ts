@@ -12,7 +12,6 @@ import { perform } from './perform.js';
 const SEEDS = 8;
 /** A fair coin comes down the same way this often once in two thousand million tries. */
 const SEEDS_FOR_CHANCE = 32;
-const PICTURE_REACH = 3;
 
 interface Finding {
   readonly problem: Problem;
@@ -68,7 +67,7 @@ function illustrated(
   const lines = [
     `${Class.name}.${method} ${text}`,
     `This is ${named(self)}, on ${grid}:`,
-    ...drawBoards(before.extent(self, PICTURE_REACH), { before, after }),
+    ...drawBoards(self, { before, after }),
   ];
   return { problem: { kind: 'behaviour', method, lines, reproduce: checkAgain(job) }, excuse };
 }
