@@ -5,7 +5,7 @@ import type { CheckFlags } from './check/check-paths.js';
 import { addCommand } from './kit/command.js';
 import { flag } from './kit/flags.js';
 
-export function addCheck(program: Command): void {
+export function addCheckCommand(program: Command): void {
   addCommand(program, 'check <paths...>', {
     summary: "Check your own classes, or a folder of students' work.",
     examples: [

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addCheck } from './check.js';
+import { addCheckCommand } from './check.js';
 import { addExperiment } from './experiment.js';
 import { createProgram } from './kit/command.js';
 import { exitOnStrayErrors, reportError } from './kit/errors.js';
@@ -19,7 +19,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addExperiment,
   addMatchCommand,
   addNewCommand,
-  addCheck,
+  addCheckCommand,
   addListCommand,
 ];
 

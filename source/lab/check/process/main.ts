@@ -6,7 +6,7 @@ import { Worker } from 'node:worker_threads';
 import { timeByCpu } from '../../user-code/watchdog.js';
 import { checkClass } from '../check-class.js';
 import { checkAgain } from '../job.js';
-import { failing, type Problem, problemFrom } from '../problem.js';
+import { type Findings, failing, type Problem, problemFrom } from '../problem.js';
 import { loadSubjects } from '../subjects.js';
 import { halt, LIMITS, type Order, tell } from './messages.js';
 
@@ -23,23 +23,23 @@ try {
   for (const subject of subjects.slice(order.skip)) {
     warden.postMessage('next');
     const { problems, warnings } = checkClass(subject);
-    if (problems.length > 0 && hasHoardedBuffers()) {
-      tell({ exceeded: 'memory' });
-      break;
-    }
-    tell({ findings: { problems, warnings: [...warnings, ...adviceOnTimers()] } });
+    report({ problems, warnings: [...warnings, ...adviceOnTimers()] });
     // What a runaway has left in memory must not count against the next class.
     if (problems.some(({ kind }) => kind === 'timeout' || kind === 'memory')) break;
   }
 } catch (error) {
-  tell({ findings: failing(problemFrom(error, checkAgain(order))) });
+  report(failing(problemFrom(error, checkAgain(order))));
 } finally {
   halt();
 }
 
-/** A buffer that is never written to takes no real memory, so the warden does not see it. */
-function hasHoardedBuffers(): boolean {
-  return process.memoryUsage().arrayBuffers > LIMITS.megabytes * 2 ** 20;
+/** The warden can miss a peak between its rounds, and buffers that were never written to. */
+function report(findings: Findings): void {
+  const bytes = Math.max(process.resourceUsage().maxRSS * 1024, process.memoryUsage().arrayBuffers);
+  if (bytes > LIMITS.megabytes * 2 ** 20) {
+    tell({ exceeded: 'memory' });
+    halt();
+  } else tell({ findings });
 }
 
 function adviceOnTimers(): Problem[] {
