@@ -10,7 +10,7 @@ const MAX_JOBS = 256;
 /** Keeps every trial's number within the 32 bits that its seed is mixed from. */
 const MAX_FIRST_TRIAL = 4_000_000_000;
 
-export function addExperiment(program: Command): void {
+export function addExperimentCommand(program: Command): void {
   const command = addCommand(program, 'experiment <world>', {
     summary: 'Run a world many times, and chart what happens.',
     examples: [

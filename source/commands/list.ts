@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { spelled } from '../formats/fields.js';
 import { strategyTypes } from '../lab/match/strategy-types.js';
 import { builtInWorlds, kinds } from '../worlds/catalogue.js';
 import type { Kind } from '../worlds/kind.js';
@@ -51,9 +52,8 @@ function typesOf(kind: Kind): string[][] {
 
 function settingsOf(kind: Kind): string[][] {
   return kind.settings(true, []).flatMap(({ name, description, field, fallback }) => {
-    const usual = typeof fallback === 'number' ? Number(fallback.toFixed(4)) : fallback;
     return [
-      [name, `${description}; usually ${usual}`],
+      [name, `${description}; usually ${spelled(fallback)}`],
       ['', `  ${field.wanted}`],
     ];
   });

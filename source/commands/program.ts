@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { addCheckCommand } from './check.js';
-import { addExperiment } from './experiment.js';
+import { addExperimentCommand } from './experiment.js';
 import { createProgram } from './kit/command.js';
 import { exitOnStrayErrors, reportError } from './kit/errors.js';
 import { addListCommand } from './list.js';
@@ -16,7 +16,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addOpenCommand,
   addRunCommand,
   addPlayCommand,
-  addExperiment,
+  addExperimentCommand,
   addMatchCommand,
   addNewCommand,
   addCheckCommand,

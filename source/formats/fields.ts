@@ -85,3 +85,9 @@ export const seedField: Field<number> = wholeNumber(
   Number.MIN_SAFE_INTEGER,
   Number.MAX_SAFE_INTEGER,
 );
+
+/** A value as a user would type it: `1/7`, not `0.14285714285714285`. */
+export function spelled(value: boolean | number | string): string {
+  const isLongFraction = typeof value === 'number' && String(value).length > 10;
+  return isLongFraction && Number.isInteger(1 / value) ? `1/${1 / value}` : String(value);
+}

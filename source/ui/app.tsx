@@ -1,13 +1,20 @@
 import { type ReactNode, useState } from 'react';
+import { withCommas } from '../formats/wording.js';
 import { Roster } from '../lab/match/roster.js';
 import { builtInRuntime } from '../lab/runtime.js';
 import type { LiveCode } from '../lab/session/live-code.js';
 import { type Opening, Session } from '../lab/session/session.js';
+import { ExperimentsScreen } from './experiments/experiments-screen.js';
+import type { Trial } from './experiments/question.js';
 import { GameScreen } from './game/game-screen.js';
+import type { OtherScreen } from './menu/entries.js';
 import { MenuScreen } from './menu/menu-screen.js';
 import type { SizeQuestion } from './menu/size-popup.js';
 import { Desk } from './simulation/desk.js';
 import { SimulationScreen } from './simulation/simulation-screen.js';
+
+/** The extreme trials are the long ones. */
+const TRIAL_SPEED = 20;
 
 interface AppProps {
   readonly code?: LiveCode;
@@ -21,27 +28,51 @@ export function deskFor(opening: Opening, code?: LiveCode): Desk {
 
 /** Which screen is up. An open world covers the screen that it was opened from. */
 export function App({ code, initialDesk, initialQuestion }: AppProps): ReactNode {
-  const [screen, setScreen] = useState<'menu' | 'game'>('menu');
+  const [screen, setScreen] = useState<'menu' | OtherScreen>('menu');
   const [world, setWorld] = useState(initialDesk && { desk: initialDesk, serial: 0 });
   const [question, setQuestion] = useState(initialQuestion);
   const [highlighted, setHighlighted] = useState<string>();
 
-  function open(opening: Opening): void {
-    setWorld({ desk: deskFor(opening, code), serial: (world?.serial ?? 0) + 1 });
+  function show(desk: Desk): void {
+    setWorld({ desk, serial: (world?.serial ?? 0) + 1 });
     setQuestion(undefined);
   }
 
-  if (world) {
+  function open(opening: Opening): void {
+    show(deskFor(opening, code));
+  }
+
+  function openTrial({ title, scene, steps }: Trial): void {
+    const desk = deskFor({ title, scene, speed: TRIAL_SPEED });
+    desk.say(
+      `The experiment measured this trial at ${steps === Infinity ? 'its end' : `step ${withCommas(steps)}`}.`,
+    );
+    show(desk);
+  }
+
+  const simulation = world && (
+    <SimulationScreen
+      key={world.serial}
+      desk={world.desk}
+      code={world.desk.session.timeline.runtime.hasUserCode ? code : undefined}
+      backLabel={screen === 'menu' ? 'menu' : 'back'}
+      onBack={() => setWorld(undefined)}
+      onOpen={open}
+    />
+  );
+  if (screen === 'experiments') {
     return (
-      <SimulationScreen
-        key={world.serial}
-        desk={world.desk}
-        code={code}
-        onBack={() => setWorld(undefined)}
-        onOpen={open}
-      />
+      <>
+        <ExperimentsScreen
+          isHidden={world !== undefined}
+          onOpenTrial={openTrial}
+          onBack={() => setScreen('menu')}
+        />
+        {simulation}
+      </>
     );
   }
+  if (simulation) return simulation;
   if (screen === 'game') {
     return <GameScreen roster={new Roster(code?.runtime.code)} onBack={() => setScreen('menu')} />;
   }

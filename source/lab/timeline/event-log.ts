@@ -5,21 +5,27 @@ const MOST_HEARD_IN_A_STEP = 400;
 
 export interface DatedEvent extends WorldEvent {
   readonly step: number;
+  /** How many times running it happened in that step. */
+  times: number;
 }
 
-/** The latest events. Routine ones are shown only in a world where nothing else happens. */
+/** The latest events. Routine ones only fill the room that the others leave. */
 export class EventLog {
   #notable: DatedEvent[] = [];
   #routine: DatedEvent[] = [];
 
   /** Oldest first. */
-  get recent(): readonly DatedEvent[] {
-    return this.#notable.length > 0 ? this.#notable : this.#routine;
+  latest(count: number): DatedEvent[] {
+    const notable = lastOf(this.#notable, count);
+    const routine = lastOf(this.#routine, count - notable.length);
+    return [...notable, ...routine].sort((a, b) => a.step - b.step);
   }
 
   add(event: WorldEvent, step: number): void {
     const events = event.isRoutine ? this.#routine : this.#notable;
-    events.push({ ...event, step });
+    const last = events.at(-1);
+    if (last?.step === step && last.brief === event.brief) last.times++;
+    else events.push({ ...event, step, times: 1 });
     if (events.length > MOST_KEPT) events.shift();
   }
 
@@ -39,4 +45,8 @@ export class EventLog {
     this.#notable = this.#notable.filter((event) => event.step <= step);
     this.#routine = this.#routine.filter((event) => event.step <= step);
   }
+}
+
+function lastOf<Item>(items: readonly Item[], count: number): Item[] {
+  return items.slice(Math.max(0, items.length - count));
 }

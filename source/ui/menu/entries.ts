@@ -3,12 +3,12 @@ import { type BuiltInWorld, builtInWorlds } from '../../worlds/catalogue.js';
 /** The worlds on the first page. The rest are under "More worlds". */
 const FEATURED = ['walk', 'circus', 'fish'];
 
-export type Errand = 'game' | 'more' | 'open' | 'back' | 'quit';
+export type OtherScreen = 'game' | 'experiments';
 
 export interface Entry {
   readonly label: string;
   readonly description: string;
-  readonly target: BuiltInWorld | Errand;
+  readonly target: BuiltInWorld | OtherScreen | 'more' | 'open' | 'back' | 'quit';
 }
 
 function worldEntry(world: BuiltInWorld): Entry {
@@ -26,6 +26,11 @@ export const FIRST_PAGE: readonly Entry[] = [
     label: 'More worlds…',
     description: 'Each lab critter on its own stage, a reef, and empty worlds to fill.',
     target: 'more',
+  },
+  {
+    label: 'Experiments',
+    description: 'Thousands of runs, charted as they finish, beside the exact answer.',
+    target: 'experiments',
   },
   {
     label: 'Open a file…',

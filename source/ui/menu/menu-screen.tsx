@@ -13,7 +13,7 @@ import { Screen } from '../kit/screen.js';
 import { Select } from '../kit/select.js';
 import { OpenPopup } from '../open-popup.js';
 import { Description } from './description.js';
-import { type Entry, FIRST_PAGE, MORE_WORLDS } from './entries.js';
+import { type Entry, FIRST_PAGE, MORE_WORLDS, type OtherScreen } from './entries.js';
 import { Preview } from './preview.js';
 import { SizePopup, type SizeQuestion } from './size-popup.js';
 
@@ -29,7 +29,7 @@ interface MenuScreenProps {
   readonly onHighlight: (label: string | undefined) => void;
   readonly onAsk: (question: SizeQuestion | undefined) => void;
   readonly onOpen: (opening: Opening) => void;
-  readonly onShow: (screen: 'game') => void;
+  readonly onShow: (screen: OtherScreen) => void;
 }
 
 export function MenuScreen(props: MenuScreenProps): ReactNode {

@@ -1,5 +1,6 @@
 import { type Cell, contains, type Size } from '../../engine/core/geometry.js';
 import { busiestArea } from '../../lab/busiest-area.js';
+import type { Species } from '../../worlds/species.js';
 import type { Sprite, World } from '../../worlds/world.js';
 import { clamp } from '../kit/scrolling.js';
 import { capacity, View } from '../world-picture/view.js';
@@ -35,6 +36,7 @@ export class Camera {
     const centre = { row: area.row + (area.rows >> 1), col: area.col + (area.cols >> 1) };
     const near = sprites.filter((sprite) => contains(area, sprite));
     const star = world.species
+      .toSorted(byNotability)
       .map((one) => near.find(({ species }) => species === one))
       .find(Boolean);
     this.#extent = { rows: Math.max(18, area.rows), cols: Math.max(24, area.cols) };
@@ -124,4 +126,10 @@ export class Camera {
       col: along(this.#corner.col, cell.col, cols),
     };
   }
+}
+
+/** Users' own classes first, and scenery last. */
+function byNotability(a: Species, b: Species): number {
+  const rank = ({ isUsers, isScenery }: Species): number => (isUsers ? 0 : isScenery ? 2 : 1);
+  return rank(a) - rank(b);
 }

@@ -13,11 +13,12 @@ import { factsOf } from './panels/inspector.js';
 
 const SIGN_NAMES = { seen: 'looked at', changed: 'changed', option: 'could go', choice: 'chosen' };
 
-export function headerStatus({ session, world }: Desk): string {
+export function headerStatus({ session, world }: Desk, isNarrow: boolean): string {
   const { isRunning, speed } = session.transport;
   const rate = speed === Infinity ? 'max' : `${speed}/s`;
   const state = isRunning ? `▶ ${rate}` : `paused (${rate})`;
-  return `step ${withCommas(world.stepCount)}   ${world.ending === null ? state : 'ended'}   seed ${world.seed}`;
+  const parts = [`step ${withCommas(world.stepCount)}`, world.ending === null ? state : 'ended'];
+  return (isNarrow ? parts : [...parts, `seed ${world.seed}`]).join('   ');
 }
 
 export function paintStatus(
@@ -45,7 +46,7 @@ function noticeOf({ session, world, camera, notice, carried }: Desk): Notice {
   const muted = (text: string): Notice => ({ text, tone: 'muted' });
   if (progress)
     return muted(`Going to step ${withCommas(progress.to)}… ${Math.floor(progress.done * 100)}%`);
-  if (notice) return notice;
+  if (notice && !(notice.tone === 'good' && session.problem)) return notice;
   if (world.ending !== null) return { text: world.ending, tone: 'danger' };
   if (carried)
     return muted(`Moving ${nameOf(carried)} to ${cellName(camera.cursor)}: arrows, then Enter.`);

@@ -18,6 +18,7 @@ import { ProblemPanel } from './problem-panel.js';
 import { useSession } from './use-session.js';
 
 const SIDE_PANEL = { fromColumns: 80, least: 30, most: 48, share: 0.3 };
+const SEED_FROM_COLUMNS = 56;
 
 interface SimulationScreenProps {
   readonly desk: Desk;
@@ -45,7 +46,7 @@ export function SimulationScreen({
   useLayoutEffect(() => {
     const detach = code?.attach(session, () => {
       desk.carried = null;
-      desk.say('Reloaded your code, and replayed to this step.', 'good');
+      desk.say('Reloaded your code.', 'good');
       render();
     });
     session.transport.settle();
@@ -84,7 +85,7 @@ export function SimulationScreen({
   return (
     <Screen
       title={session.hasUnsavedEdits ? `${session.title} (edited)` : session.title}
-      status={() => headerStatus(desk)}
+      status={() => headerStatus(desk, columns < SEED_FROM_COLUMNS)}
       keymap={keymap}
     >
       <Box flexGrow={1}>

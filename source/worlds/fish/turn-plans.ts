@@ -5,7 +5,7 @@ import { whatChanged, whatItChose, whichCells } from '../habitat/phase-reports.j
 const classicPlan: TurnPlan = {
   showsInnerCalls: true,
   methods: {
-    emptyNeighbors: whichCells('Next to it, it finds open water in'),
+    emptyNeighbors: whichCells('It finds open water in'),
     nextLocation: whatItChose,
     move: whatChanged,
   },

@@ -36,7 +36,9 @@ export function describeChanges(
   for (const newcomer of newcomers) {
     const { type, isScenery } = newcomer.species;
     const what = `${verbs.added} ${withArticle(type)} at ${cellName(newcomer)}`;
-    events.push(deed(self, what, ` ${verbs.added} #${newcomer.id}`, isScenery));
+    events.push(
+      deed(self, what, ` ${verbs.added} ${type === self.species.type ? 'young' : type}`, isScenery),
+    );
   }
   return [...events, ...ownEvents];
 }

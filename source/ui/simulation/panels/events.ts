@@ -9,20 +9,20 @@ export function eventsSection({ session, world }: Desk, theme: Theme): Section {
   return {
     title: 'Events',
     paint(surface) {
-      const past = session.timeline.events.recent.filter(({ step }) => step <= world.stepCount + 1);
-      const events = past.slice(Math.max(0, past.length - surface.height));
+      const events = session.timeline.events.latest(surface.height);
       if (events.length === 0) paintLines(surface, 0, ['None yet'], { color: theme.muted });
       // The last digits are enough to tell recent steps apart.
       const stamps = events.map(({ step }) =>
         step < 10_000 ? `${step}` : `…${`${step}`.slice(-3)}`,
       );
       const left = (stamps.at(-1)?.length ?? 0) + 1;
-      for (const [y, { step, brief }] of events.entries()) {
+      for (const [y, { step, brief, times }] of events.entries()) {
         const color = step >= world.stepCount ? theme.text : theme.muted;
         paintRight(surface, left - 1, y, stamps[y] ?? '', { color: theme.muted });
-        const room = surface.width - left;
+        const repeats = times > 1 ? ` ×${times}` : '';
+        const room = surface.width - left - repeats.length;
         const text = brief.length > room ? brief.replace(' → ', '→') : brief;
-        surface.text(left, y, truncate(text, room), { color });
+        surface.text(left, y, truncate(text, room) + repeats, { color });
       }
     },
   };

@@ -7,6 +7,9 @@ import type { Theme } from '../../kit/theme.js';
 import type { Desk } from '../desk.js';
 import type { Section } from './section.js';
 
+const NOBODY_HERE = 'Nobody here. Tab jumps to the next actor.';
+const AFTER_THE_END = 'Enter goes again, b steps back, and w changes the size.';
+
 /** The actor under the cursor. Its height is steady, unless the actor has more to show. */
 export function inspectorSection(
   { world, camera }: Desk,
@@ -17,9 +20,9 @@ export function inspectorSection(
   const sprite = camera.selected(world);
   const inspection = sprite && world.inspect(sprite);
   if (!inspection) {
-    const hint = wrap('Nobody here. Tab jumps to the next actor.', width);
+    const hint = wrap(world.ending ? `${world.ending} ${AFTER_THE_END}` : NOBODY_HERE, width);
     return {
-      title: `Cell ${cellName(camera.cursor)}`,
+      title: world.ending ? 'The end' : `Cell ${cellName(camera.cursor)}`,
       height: leastLines,
       paint: (surface) => paintLines(surface, 0, hint, { color: theme.muted }),
     };
@@ -27,8 +30,9 @@ export function inspectorSection(
 
   const lineage = wrap(inspection.lineage.join(' ‹ '), width);
   const facts = factsOf(inspection);
+  const title = `${capitalised(nameOf(sprite))} ${cellName(sprite)}`;
   return {
-    title: `${capitalised(nameOf(sprite))} ${cellName(sprite)}`,
+    title: title.length <= width - 3 ? title : `#${sprite.id} ${cellName(sprite)}`,
     height: Math.max(leastLines, Math.min(mostLines, lineage.length + facts.length)),
     paint(surface) {
       paintLines(surface, 0, lineage, { color: theme.accent });
@@ -48,7 +52,7 @@ export function inspectorSection(
 export function factsOf({ sprite, fields }: Inspection): Inspection['fields'] {
   if (sprite.direction === null) return fields;
   return [
-    ['facing', `${directionName(sprite.direction)}, ${sprite.direction}°`],
+    ['facing', `${directionName(sprite.direction)} (${sprite.direction})`],
     ['colour', hexOf(sprite.color) ?? 'natural'],
     ...fields,
   ];

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { oneOf, seedField } from '../../../formats/fields.js';
+import { oneOf, seedField, spelled } from '../../../formats/fields.js';
 import type { SettingValue } from '../../../formats/scene.js';
 import { plural } from '../../../formats/wording.js';
 import { kindOf } from '../../../worlds/catalogue.js';
@@ -78,7 +78,7 @@ function fieldsOf({ world, session }: Desk): Record<string, FormField<SettingVal
       {
         label: name,
         field: { ...field, wanted: `${description}: ${field.wanted}` },
-        initial: world.settings[name],
+        initial: spelled(world.settings[name] ?? ''),
       },
     ]);
   return {
