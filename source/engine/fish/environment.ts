@@ -4,6 +4,7 @@ import { Random } from '../core/random.js';
 import { pickSeed, seededRandom } from '../core/seeds.js';
 import { BreedingFish } from './breeding-fish.js';
 import { Fish } from './fish.js';
+import { inIdOrder } from './id-order.js';
 import type { Position } from './position.js';
 import { defaultSettings, type FishSettings } from './settings.js';
 import type { FishStorage } from './storage/fish-storage.js';
@@ -83,7 +84,7 @@ export class Environment {
   /** Every fish, in the order that they take their turns. The list is the caller's to keep. */
   allFish(): Fish[] {
     if (this.settings.order === 'row-major') return this.storage.allInRowMajorOrder();
-    return [...this.storage.all()].sort((a, b) => Fish.idOf(a) - Fish.idOf(b));
+    return inIdOrder([...this.storage.all()]);
   }
 
   /** Puts a fish, by default a plain one, in an empty cell, and gives it the next id. */

@@ -107,6 +107,13 @@ describe('a step', () => {
     expect(turnsIn(environment)).toEqual([1, 2, 3]);
   });
 
+  test('goes by id when the ids are far apart, too', () => {
+    const { environment } = pond(1, 3, [[0, 2]], { order: 'id' });
+    for (let count = 0; count < 100; count++) environment.removeFish(environment.addFish(at(0, 0)));
+    environment.addFish(at(0, 0));
+    expect(turnsIn(environment)).toEqual([1, 102]);
+  });
+
   test('lets changes take effect at once', () => {
     const { environment, show } = pond(1, 3, [
       [0, 1],
