@@ -28,9 +28,16 @@ export function nearestName(typed: string, names: readonly string[]): string | u
   const text = typed.slice(0, LONGEST_QUOTE).toLowerCase();
   const tolerance = text.length < 4 ? 1 : Math.max(2, Math.floor(text.length / 3));
   return names
-    .map((name) => ({ name, edits: distance(text, name.toLowerCase()) }))
+    .map((name) => ({ name, edits: editsBetween(text, name.toLowerCase()) }))
     .filter(({ edits }) => edits <= tolerance)
     .sort((a, b) => a.edits - b.edits)[0]?.name;
+}
+
+/** Two neighbouring letters swapped count as one slip. */
+function editsBetween(typed: string, name: string): number {
+  const at = [...typed].findIndex((letter, index) => letter !== name[index]);
+  const swapped = typed.slice(0, at) + typed[at + 1] + typed[at] + typed.slice(at + 2);
+  return swapped === name ? 1 : distance(typed, name);
 }
 
 /** The end of a sentence about an unknown name: the nearest name, or else all of them. */

@@ -21,7 +21,8 @@ import type { Species } from './species.js';
 
 const COMMON_KEYS = ['version', 'kind', 'rows', 'cols', 'unbounded', 'seed', 'actors', 'add'];
 const SAVED_KEYS = ['step', 'nextId', 'random', 'stats', 'userTypes'];
-const count = wholeNumber(0);
+/** Near 2^53, adding one would change nothing, and a run would never reach its last step. */
+const count = wholeNumber(0, 10 ** 15);
 
 /** Turns the JSON of a world file into a valid scene. Errors give the JSON path. */
 export function readWorldFile(json: Json, classes: readonly UserClass[], warn: Warn): Scene {

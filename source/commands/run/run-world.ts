@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../../formats/input-error.js';
 import { openSource } from '../../lab/open-world.js';
@@ -57,6 +57,9 @@ export async function runWorld(name: string, flags: RunFlags): Promise<void> {
 function checkSave(path: string, world: World, runtime: Runtime): void {
   if (!existsSync(dirname(path))) {
     throw new InputError(`Cannot save ${path}: there is no folder ${dirname(path)}.`);
+  }
+  if (existsSync(path) && statSync(path).isDirectory()) {
+    throw new InputError(`Cannot save ${path}: it is a folder.`);
   }
   if (isFishDataPath(path)) formatFor(path, worldFileOf(world, runtime), () => {});
 }
