@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { MAX_TRIALS } from '../engine/core/limits.js';
 import { pickSeed } from '../engine/core/seeds.js';
 import { wholeNumber } from '../formats/fields.js';
+import { jsonText } from '../formats/json-text.js';
 import { Tournament } from '../lab/match/tournament.js';
 import { addCommand } from './kit/command.js';
 import { flag, loadFlag, seedFlag } from './kit/flags.js';
@@ -44,6 +45,6 @@ async function match(
     typed === undefined ? undefined : roster.find(typed).name;
   const request = { x: nameOf(x), o: nameOf(o), games };
   const tournament = new Tournament(roster, seed);
-  if (flags.json) write(`${JSON.stringify(matchData(tournament, request))}\n`);
+  if (flags.json) write(`${jsonText(matchData(tournament, request))}\n`);
   else print(matchText(tournament, request));
 }

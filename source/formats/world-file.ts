@@ -1,3 +1,4 @@
+import { jsonText } from './json-text.js';
 import type { Scene } from './scene.js';
 
 export const WORLD_FILE_VERSION = 1;
@@ -15,14 +16,14 @@ export function formatWorldFile(file: WorldFile): string {
   const { actors, ...heading } = contentOf(file);
   const lines = Object.entries(heading)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
-  const list = actors.map((actor) => `\n    ${JSON.stringify(actor)}`).join(',');
+    .map(([key, value]) => `  "${key}": ${jsonText(value)},\n`);
+  const list = actors.map((actor) => `\n    ${jsonText(actor)}`).join(',');
   return `{\n${lines.join('')}  "actors": [${list}${actors.length > 0 ? '\n  ' : ''}]\n}\n`;
 }
 
 /** The same file on one line, with no line end. */
 export function formatWorldLine(file: WorldFile): string {
-  return JSON.stringify(contentOf(file));
+  return jsonText(contentOf(file));
 }
 
 function contentOf({ scene, stats, userTypes }: WorldFile): Pick<Scene, 'actors'> {

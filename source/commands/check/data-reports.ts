@@ -1,4 +1,5 @@
 import { csvLine } from '../../formats/csv.js';
+import { jsonText } from '../../formats/json-text.js';
 import type { Entry } from '../../lab/check/entries.js';
 import type { Problem } from '../../lab/check/problem.js';
 import { suggestedCommand } from '../kit/suggested-command.js';
@@ -14,8 +15,6 @@ const COLUMNS = [
   'reproduce',
   'warnings',
 ];
-/** JSON allows these as they are, but a terminal may obey them. */
-const CONTROLS = /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]/gu;
 
 export function jsonReport(entries: readonly Entry[]): string {
   const data = entries.map(({ submission, file, className, problems, warnings }) => ({
@@ -26,15 +25,11 @@ export function jsonReport(entries: readonly Entry[]): string {
     problems: problems.map(problemData),
     warnings: warnings.map(problemData),
   }));
-  return `${JSON.stringify(data, null, 2).replace(CONTROLS, escaped)}\n`;
+  return `${jsonText(data, 2)}\n`;
 }
 
 function problemData({ kind, method, lines, reproduce }: Problem): object {
   return { kind, method, message: lines.join('\n'), reproduce: suggestedCommand(reproduce) };
-}
-
-function escaped(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 /** A row an entry. The kind, method and command are those of its first problem. */

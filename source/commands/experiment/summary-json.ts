@@ -1,3 +1,4 @@
+import { jsonText } from '../../formats/json-text.js';
 import type { Outcome, Results } from '../../lab/experiment/results.js';
 
 /** A line for each combination of a sweep, or just one. */
@@ -25,5 +26,5 @@ function metricsOf({ metrics }: Outcome): object {
 }
 
 function line(value: object): string {
-  return `${JSON.stringify(value)}\n`;
+  return `${jsonText(value)}\n`;
 }
