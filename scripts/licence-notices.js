@@ -14,8 +14,13 @@ export function licenceNotices(metafile, root) {
 
 function notice(folder) {
   const read = (name) => readFileSync(join(folder, name), 'utf8').trim();
-  const { name, version, license, author } = JSON.parse(read('package.json'));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  const text = file ? read(file) : `By ${author?.name ?? author}. The package has no licence file.`;
+  const { name, version, license } = JSON.parse(read('package.json'));
+  const files = readdirSync(folder).filter((entry) => /^(licen[cs]e|notice)/i.test(entry));
+  const text = files.length > 0 ? files.map(read).join('\n\n') : missingLicence(name);
   return `${name} ${version} (${license})\n\n${text}`;
+}
+
+/** For a package that is published without its licence. The build fails if there is no copy here. */
+function missingLicence(name) {
+  return readFileSync(new URL(`licences/${name}.txt`, import.meta.url), 'utf8').trim();
 }
