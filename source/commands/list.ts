@@ -1,37 +1,53 @@
 import type { Command } from 'commander';
 import { spelled } from '../formats/fields.js';
 import { strategyTypes } from '../lab/match/strategy-types.js';
+import type { ExportedClass } from '../lab/user-code/exported-classes.js';
 import { builtInWorlds, kinds } from '../worlds/catalogue.js';
-import type { Kind } from '../worlds/kind.js';
+import type { Kind, UserClass } from '../worlds/kind.js';
 import { addCommand } from './kit/command.js';
-import { print } from './kit/output.js';
+import { loadFlag } from './kit/flags.js';
+import { print, printError } from './kit/output.js';
 import { formatTable } from './kit/table.js';
 
 export function addListCommand(program: Command): void {
   addCommand(program, 'list', {
     summary: 'List the built-in worlds, actor types, settings and strategies.',
-    examples: [['list', 'Every name that the other commands take']],
-  }).action(list);
+    examples: [
+      ['list', 'Every name that the other commands take'],
+      ['list --load rock-hound.ts', 'With the names of your own classes'],
+    ],
+  })
+    .addOption(loadFlag())
+    .action(list);
 }
 
-function list(): void {
+async function list(flags: { readonly load: readonly string[] }): Promise<void> {
+  const exported = await loadClasses(flags.load);
+  const classes = exported.map((found) => found.class);
   const sections = [
     section(
       'Worlds',
       builtInWorlds.map(({ name, description }) => [name, description]),
     ),
     ...kinds.map((kind) =>
-      section(`Types in a ${kind.name} world (--add type=count)`, typesOf(kind)),
+      section(`Types in a ${kind.name} world (--add type=count)`, typesOf(kind, classes)),
     ),
     ...kinds.map((kind) =>
-      section(`Settings of a ${kind.name} world (--set name=value)`, settingsOf(kind)),
+      section(`Settings of a ${kind.name} world (--set name=value)`, settingsOf(kind, classes)),
     ),
     section(
       'Strategies (play, match)',
-      strategyTypes().map(({ name, summary }) => [name, summary]),
+      strategyTypes(exported).map(({ name, summary }) => [name, summary]),
     ),
   ];
   print(sections.filter((text) => text !== '').join('\n\n'));
+}
+
+async function loadClasses(paths: readonly string[]): Promise<readonly ExportedClass[]> {
+  if (paths.length === 0) return [];
+  const { loadUserRuntime } = await import('../lab/user-runtime.js');
+  const { code } = await loadUserRuntime(paths, { log: printError, onBreach: () => {} });
+  return code.classes;
 }
 
 function section(title: string, rows: readonly (readonly string[])[]): string {
@@ -39,19 +55,20 @@ function section(title: string, rows: readonly (readonly string[])[]): string {
 }
 
 /** The types of every built-in world of the kind, with the settings that each needs. */
-function typesOf(kind: Kind): string[][] {
+function typesOf(kind: Kind, classes: readonly UserClass[]): string[][] {
   const rows = new Map<string, string[]>();
   for (const { settings = {} } of kind.isSolo ? [] : kind.presets) {
     const needs = Object.entries(settings).map(([name, value]) => `with ${name}=${value}`);
-    for (const { glyph, type, className } of kind.species(settings, [])) {
-      if (!rows.has(type)) rows.set(type, [`${glyph} ${type}`, className, needs.join(' ')]);
+    for (const { glyph, type, className, isUsers } of kind.species(settings, classes)) {
+      const notes = isUsers ? ['yours', ...needs] : needs;
+      if (!rows.has(type)) rows.set(type, [`${glyph} ${type}`, className, notes.join(', ')]);
     }
   }
   return [...rows.values()];
 }
 
-function settingsOf(kind: Kind): string[][] {
-  return kind.settings(true, []).flatMap(({ name, description, field, fallback }) => {
+function settingsOf(kind: Kind, classes: readonly UserClass[]): string[][] {
+  return kind.settings(true, classes).flatMap(({ name, description, field, fallback }) => {
     return [
       [name, `${description}; usually ${spelled(fallback)}`],
       ['', `  ${field.wanted}`],
