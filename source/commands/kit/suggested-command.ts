@@ -51,8 +51,9 @@ function isInstalledIn(folder: string, script: string): boolean {
   return isPackageOf(join(folder, 'node_modules', NAME), script);
 }
 
+/** The script is in the package's bin/ or its dist/. */
 function isPackageOf(folder: string, script: string): boolean {
-  return resolved(join(folder, 'dist', 'cli.js')) === script;
+  return resolved(folder) === dirname(dirname(script));
 }
 
 function resolved(path: string): string {

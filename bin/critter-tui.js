@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+// What npm links as the command. Unlike dist/, it is there after `npm run clean`, and an old Node
+// can parse it.
+import { existsSync, readFileSync } from 'node:fs';
+
+const fromRoot = (path) => new URL(`../${path}`, import.meta.url);
+const rank = (version) => version.match(/\d+/g).reduce((sum, part, i) => sum + part / 1000 ** i, 0);
+
+const { engines } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
+const oldest = engines.node.replace('>=', '');
+if (rank(process.versions.node) < rank(oldest)) {
+  console.error(`critter-tui needs Node.js ${oldest} or later, not ${process.versions.node}.`);
+  process.exit(1);
+}
+
+if (!existsSync(fromRoot('dist/cli.js'))) await import('../scripts/prepare.js');
+await import('../dist/cli.js');
