@@ -50,7 +50,7 @@ describe('data', () => {
   });
 
   test('an experiment long enough for threads is the same for any --jobs', () => {
-    const output = (jobs) => experiment(`reef --trials 150 --seed 3 --json --jobs ${jobs}`).stdout;
+    const output = (jobs) => experiment(`reef --trials 250 --seed 3 --json --jobs ${jobs}`).stdout;
     expect(output(3)).toBe(output(1));
   });
 

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { builtInRuntime } from '../runtime.js';
 import { Overtime, withTimeLimit } from '../user-code/watchdog.js';
@@ -6,13 +7,16 @@ import type { Plan } from './plan.js';
 import { Schedule } from './schedule.js';
 import { ThreadPool } from './thread-pool.js';
 
-/** Work that is over sooner than this would not pay for starting a thread. */
-const SHORT_WORK_MS = 200;
-const LARGEST_BATCH = 20_000;
+/** The first trials are slow while the compiler warms up, so the pace is judged only after this. */
+const WARM_UP_MS = 200;
+/** Less work than this would not pay for starting threads, which have to warm up again. */
+const SHORT_WORK_MS = 600;
+const LARGEST_BATCH = 4000;
 /** How far each thread may run ahead of the reader, which is what bounds the memory. */
 const BATCHES_AHEAD = 8;
 
 export interface RunOptions {
+  /** The most threads to use. More than one a core are never started. */
   readonly jobs: number;
   /** Ends the run early, with no error. */
   readonly signal: AbortSignal;
@@ -40,12 +44,15 @@ export async function* runTrials(plan: Plan, options: RunOptions): AsyncGenerato
   }
 }
 
-/** Goes on until the work has proved long. */
+/** Goes on until what is left proves long. A slow batch is cut off, and handed back. */
 async function* onThisThread(plan: Plan, schedule: Schedule): AsyncGenerator<FinishedBatch> {
-  for (let spent = 0; schedule.hasMore && spent < SHORT_WORK_MS; ) {
+  let spent = 0;
+  while (schedule.hasMore) {
+    const msLeft = spent / schedule.shareHandedOut - spent;
+    if (spent > WARM_UP_MS && msLeft > SHORT_WORK_MS) return;
     const batch = schedule.next();
     try {
-      const finished = withTimeLimit(SHORT_WORK_MS, 0, () => runBatch(plan, builtInRuntime, batch));
+      const finished = withTimeLimit(WARM_UP_MS, 0, () => runBatch(plan, builtInRuntime, batch));
       spent += finished.milliseconds;
       yield finished;
     } catch (error) {
@@ -62,16 +69,17 @@ async function* onThreads(
   schedule: Schedule,
   { jobs, signal, load = [] }: RunOptions,
 ): AsyncGenerator<FinishedBatch> {
+  const threads = Math.min(jobs, availableParallelism());
   const pool = new ThreadPool({ plan, load });
   const close = (): void => pool.close();
   signal.addEventListener('abort', close);
   // Loading users' files is dear, so one thread begins, and the rest join if the work lasts.
-  pool.allow(load.length > 0 ? 1 : jobs);
-  const reinforcement = setTimeout(() => pool.allow(jobs), 5 * SHORT_WORK_MS);
+  pool.allow(load.length > 0 ? 1 : threads);
+  const reinforcement = setTimeout(() => pool.allow(threads), 2 * SHORT_WORK_MS);
   const underWay: Promise<FinishedBatch | undefined>[] = [];
   try {
     while (!signal.aborted) {
-      while (schedule.hasMore && underWay.length < jobs * BATCHES_AHEAD) {
+      while (schedule.hasMore && underWay.length < threads * BATCHES_AHEAD) {
         underWay.push(pool.run(schedule.next()));
       }
       const batch = await underWay.shift();

@@ -17,7 +17,11 @@ export class Schedule {
   }
 
   get hasMore(): boolean {
-    return this.#handedOut < totalTrials(this.#plan);
+    return this.shareHandedOut < 1;
+  }
+
+  get shareHandedOut(): number {
+    return this.#handedOut / totalTrials(this.#plan);
   }
 
   next(): Batch {

@@ -79,7 +79,7 @@ export function ExperimentsScreen({
       enabled: standout !== undefined,
       run() {
         const latest = inquiry.standout();
-        if (latest) onOpenTrial(latest);
+        if (latest) onOpenTrial(latest.trial());
       },
     },
     {

@@ -26,15 +26,16 @@ export interface Inquiry {
   standout(): Standout | undefined;
 }
 
-export interface Standout extends Trial {
+export interface Standout {
   /** `longest` */
   readonly superlative: string;
+  trial(): Trial;
 }
 
 /** A run for the simulation view to show. */
 export interface Trial {
   readonly title: string;
   readonly scene: Scene;
-  /** How many steps the experiment gave it: `Infinity` if it ran to its ending. */
+  /** How many steps it made in the experiment. */
   readonly steps: number;
 }

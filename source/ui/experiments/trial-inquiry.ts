@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { withCommas } from '../../formats/wording.js';
+import { replay } from '../../lab/advance.js';
 import type { FinishedBatch } from '../../lab/experiment/batch.js';
 import {
   planExperiment,
@@ -10,10 +11,11 @@ import {
 import { type Extreme, type Outcome, Results } from '../../lab/experiment/results.js';
 import { runTrials } from '../../lab/experiment/run-trials.js';
 import { csvHeader, csvRows } from '../../lab/experiment/trial-csv.js';
+import { builtInRuntime } from '../../lab/runtime.js';
 import { type BuiltInWorld, findBuiltInWorld } from '../../worlds/catalogue.js';
 import { builtInSource } from '../../worlds/compose.js';
 import { chartOf, type Reading } from './charts/results-chart.js';
-import type { Inquiry, Standout } from './question.js';
+import type { Inquiry, Standout, Trial } from './question.js';
 
 /** An experiment on a built-in world, and how to read it. */
 export interface Design extends Omit<Request, 'source'> {
@@ -46,14 +48,16 @@ export function trialInquiry(design: Design, seed: number): Inquiry {
 
   function standout(): Standout | undefined {
     const extreme = design.standout(outcomes);
-    if (extreme === undefined) return undefined;
-    const { variant, trial } = extreme;
-    return {
-      superlative: design.superlative,
-      title: `${source.title}, trial ${withCommas(trial)}`,
-      scene: trialScene(plan, variant, trial),
-      steps: variant.steps,
-    };
+    return extreme && { superlative: design.superlative, trial: () => trialOf(extreme) };
+  }
+
+  function trialOf({ variant, trial }: Extreme): Trial {
+    const scene = trialScene(plan, variant, trial);
+    const steps =
+      variant.steps === Infinity
+        ? replay(builtInRuntime, scene, Infinity).stepCount
+        : variant.steps;
+    return { title: `${source.title}, trial ${withCommas(trial)}`, scene, steps };
   }
 
   return {

@@ -59,6 +59,7 @@ test('the walk is set beside theory; its trials can be saved, and the longest op
   const world = builtInRuntime.create(scene);
   advance(builtInRuntime, world, steps);
   expect(world.stats().moves).toBe(longest);
+  expect(steps).toBe(longest + 1);
 
   screen.press('2', 'esc');
   expect(screen.text().trim()).toBe('');
