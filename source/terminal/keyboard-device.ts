@@ -5,7 +5,10 @@ import { ReadStream } from 'node:tty';
 export function readKeysFromTerminal(): void {
   try {
     const device = openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+');
-    Object.defineProperty(process, 'stdin', { value: new ReadStream(device) });
+    const keys = new ReadStream(device);
+    // Node does this for its own stdin, so that a paused one lets the program end.
+    keys.on('pause', () => keys.unref());
+    Object.defineProperty(process, 'stdin', { value: keys });
   } catch {
     // There is no terminal, and the caller finds that out from `process.stdin.isTTY`.
   }
