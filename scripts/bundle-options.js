@@ -11,6 +11,7 @@ export const bundleOptions = {
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
+  jsx: 'automatic',
   mainFields: ['module', 'main'],
   // There are two classes named Critter, and users see class names.
   keepNames: true,

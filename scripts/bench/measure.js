@@ -22,6 +22,11 @@ export async function measure(cases) {
   return medians(samplers);
 }
 
+/** One sample of one case, for a case too long to repeat. */
+export async function measureOnce({ file, input }) {
+  return sampleInFreshProcess(await bundle(file), input);
+}
+
 /**
  * The median of each figure that each function returns. The functions take turns, so that a slow
  * spell on the machine falls on all of them alike.

@@ -1,4 +1,4 @@
-// `npm run bench` runs every section, and `npm run bench -- engine` only those named.
+// `npm run bench` runs the usual sections, and `npm run bench -- engine` only those named.
 // A section is a folder here whose section.js exports an async function as its default.
 import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -20,7 +20,8 @@ await import('../build.js');
 
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of wanted) {
+  const { default: runSection, isOptional } = await import(sectionFile(name));
+  if (isOptional && wanted === sections) continue;
   console.log(`\n${name}`);
-  const { default: runSection } = await import(sectionFile(name));
   await runSection();
 }

@@ -1,0 +1,42 @@
+import { Box } from 'ink';
+import { Compositor } from '../../../source/terminal/compositor.js';
+import { InkHost } from '../../../source/terminal/ink-host.js';
+import { SizeContext } from '../../../source/terminal/terminal-context.js';
+import { App, deskFor } from '../../../source/ui/app.js';
+import { Keyboard } from '../../../source/ui/kit/keyboard.js';
+import { findBuiltInWorld } from '../../../source/worlds/catalogue.js';
+import { builtInSource, composeScene } from '../../../source/worlds/compose.js';
+
+export function deskOf(name, overrides = {}) {
+  const scene = composeScene(
+    builtInSource(findBuiltInWorld(name)),
+    { seed: 1, ...overrides },
+    [],
+    () => {},
+  );
+  return deskFor({ title: name, scene, isPaused: true });
+}
+
+export function appOf(desk, size) {
+  return (
+    <SizeContext value={size}>
+      <Box width={size.columns} height={size.rows}>
+        <Keyboard>
+          <App initialDesk={desk} />
+        </Keyboard>
+      </Box>
+    </SizeContext>
+  );
+}
+
+/** The real view on the real compositor, with no terminal. `frame` gives what would be written. */
+export function stageOf(desk, size) {
+  const host = new InkHost(appOf(desk, size), size);
+  const compositor = new Compositor(size, { depth: 'truecolor', ascii: false });
+  const frame = () => {
+    const picture = host.draw();
+    return compositor.update(picture.frame, picture.layers);
+  };
+  frame();
+  return { frame, press: (key) => host.press(key) };
+}
