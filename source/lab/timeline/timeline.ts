@@ -134,6 +134,7 @@ export class Timeline {
 
   /** Starts a new future from the present step. */
   edit(edit: Edit): void {
+    this.cancelJump();
     const step = this.world.stepCount;
     this.#edits.length = this.#edits.findLastIndex((earlier) => earlier.step <= step) + 1;
     this.#endFutureAt(step);

@@ -16,6 +16,7 @@ export class Camera {
   /** Whether the view moves to keep the tracked actor in it. */
   isFollowing = false;
   #trackedId: number | null = null;
+  #sought: { readonly world: World; readonly step: number } | null = null;
   /** Null until the user zooms: the zoom then follows the size of the pane. */
   #zoom: number | null = null;
   #pane = USUAL_PANE;
@@ -50,6 +51,9 @@ export class Camera {
   selected(world: World): Sprite | null {
     const [under = null] = world.sprites({ ...this.cursor, rows: 1, cols: 1 });
     if (this.#trackedId === null || under?.id === this.#trackedId) return under;
+    // Finding an actor means a search of them all, so one that is gone is sought once a step.
+    if (this.#sought?.world === world && this.#sought.step === world.stepCount) return under;
+    this.#sought = { world, step: world.stepCount };
     const tracked = world.find(this.#trackedId);
     if (tracked) this.cursor = { row: tracked.row, col: tracked.col };
     return tracked ?? under;

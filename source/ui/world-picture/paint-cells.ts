@@ -3,10 +3,9 @@ import { type Cell, contains, isSameCell } from '../../engine/core/geometry.js';
 import { contrast, mix, type Rgb, type Style } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
 import { arrowOf } from '../../worlds/arrows.js';
-import type { Sprite } from '../../worlds/world.js';
 import { legible } from '../kit/legible.js';
 import type { Theme } from '../kit/theme.js';
-import { colorOf, floorOf, type Picture, SIGNS, trailStrength } from './picture.js';
+import { colorOf, floorOf, hasPixels, type Picture, SIGNS, trailStrength } from './picture.js';
 import { Pixels } from './pixels.js';
 import type { View } from './view.js';
 import { GLYPH_ZOOM } from './zoom.js';
@@ -27,7 +26,7 @@ interface Face extends Cell {
 }
 
 export function paintCells(surface: Surface, view: View, picture: Picture, theme: Theme): void {
-  const hasTiles = theme.hasShades && !theme.ascii && view.zoom > GLYPH_ZOOM;
+  const hasTiles = hasPixels(theme) && view.zoom > GLYPH_ZOOM;
   const faces = facesOf(picture, view, theme, hasTiles);
   if (hasTiles) paintTiles(surface, view, faces, theme);
   else paintDottedFloor(surface, view, theme);
@@ -64,10 +63,11 @@ function facesOf(picture: Picture, { area }: View, theme: Theme, hasTiles: boole
     layer(cell, () => ({ glyph: '•', suffix: ' ', color, tile: tint(theme.good, strength / 4) }));
   }
   for (const sprite of picture.sprites) {
-    const color = colorOf(sprite, theme);
+    const own = colorOf(sprite, theme);
+    const color = legible(own, floor);
     const text = { glyph: sprite.glyph, suffix: arrowOf(sprite), bold: !sprite.species.isScenery };
     if (!hasTiles) layer(sprite, () => ({ ...text, color }));
-    else if (text.bold) layer(sprite, () => ({ ...text, ...solidTile(sprite, theme) }));
+    else if (text.bold) layer(sprite, () => ({ ...text, ...solidTile(own, color) }));
     else layer(sprite, () => ({ ...text, color, tile: tint(color, 0.16) }));
   }
   for (const sign of picture.signs) {
@@ -91,9 +91,8 @@ function facesOf(picture: Picture, { area }: View, theme: Theme, hasTiles: boole
 }
 
 /** A whole tile is easier to see than a letter, so its colour needs only half the lift. */
-function solidTile(sprite: Sprite, theme: Theme): Pick<Face, 'color' | 'tile'> {
-  const lifted = colorOf(sprite, theme);
-  const tile = mix(sprite.color ?? lifted, lifted, 0.6);
+function solidTile(own: Rgb, lifted: Rgb): Pick<Face, 'color' | 'tile'> {
+  const tile = mix(own, lifted, 0.6);
   return { tile, color: contrast(0, tile) > contrast(WHITE, tile) ? 0 : WHITE };
 }
 

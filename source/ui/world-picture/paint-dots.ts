@@ -2,8 +2,9 @@
 import { type Cell, contains } from '../../engine/core/geometry.js';
 import { mix, type Rgb, rgb } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
+import { legible } from '../kit/legible.js';
 import type { Theme } from '../kit/theme.js';
-import { colorOf, floorOf, type Picture, SIGNS } from './picture.js';
+import { colorOf, floorOf, hasPixels, type Picture, SIGNS } from './picture.js';
 import { Pixels } from './pixels.js';
 import type { View } from './view.js';
 import { cellsPerPixel } from './zoom.js';
@@ -16,7 +17,7 @@ export function paintDots(surface: Surface, view: View, picture: Picture, theme:
   const crowds = new Crowds(view);
   for (const cell of picture.trail) crowds.add(cell, mix(floorOf(theme), theme.good, 0.5));
   for (const sprite of picture.sprites) crowds.add(sprite, colorOf(sprite, theme));
-  if (theme.hasShades && !theme.ascii) paintInColor(surface, view, crowds, theme);
+  if (hasPixels(theme)) paintInColor(surface, view, crowds, theme);
   else paintInBlocks(surface, view, crowds, theme);
 
   const pin = (cell: Cell, symbol: string, color: Rgb): void => {
@@ -37,7 +38,11 @@ function paintInColor(surface: Surface, view: View, crowds: Crowds, theme: Theme
     for (let x = 0; x < view.width; x++) {
       const density = crowds.density(x, y);
       if (density === 0) continue;
-      const color = mix(floor, crowds.color(x, y), FAINTEST + (1 - FAINTEST) * density);
+      const color = mix(
+        floor,
+        legible(crowds.color(x, y), floor),
+        FAINTEST + (1 - FAINTEST) * density,
+      );
       pixels.fill(view.left + x, view.top + y, 1, 1, color);
     }
   }
@@ -51,7 +56,10 @@ function paintInBlocks(surface: Surface, view: View, crowds: Crowds, theme: Them
       const [top, bottom] = [crowds.density(x, y), crowds.density(x, y + 1)];
       const halves = top > 0 && bottom > 0 ? '█' : top > 0 ? '▀' : '▄';
       const shade = SHADES.charAt(Math.ceil(((top + bottom) / 2) * SHADES.length) - 1);
-      const color = top + bottom > 0 ? crowds.color(x, top > 0 ? y : y + 1) : theme.faint;
+      const color =
+        top + bottom > 0
+          ? legible(crowds.color(x, top > 0 ? y : y + 1), theme.ground)
+          : theme.faint;
       const block = view.zoom === 1 ? halves : shade;
       surface.put(view.left + x, (view.top + y) / 2, top + bottom > 0 ? block : ' ', { color });
     }
@@ -84,11 +92,12 @@ class Crowds {
     return Math.min(1, this.#sum(this.#indexOf(x, y)) / cellsPerPixel(this.#view.zoom) ** 2);
   }
 
-  /** The average. */
+  /** The average, to 16 levels a channel: few enough colours for `legible` to remember them all. */
   color(x: number, y: number): Rgb {
     const at = this.#indexOf(x, y);
-    const count = this.#sum(at);
-    return rgb(this.#sum(at + 1) / count, this.#sum(at + 2) / count, this.#sum(at + 3) / count);
+    const level = (channel: number): number =>
+      17 * Math.round(this.#sum(at + channel) / this.#sum(at) / 17);
+    return rgb(level(1), level(2), level(3));
   }
 
   #indexOf(x: number, y: number): number {

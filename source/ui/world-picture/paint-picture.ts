@@ -2,12 +2,12 @@ import type { Surface } from '../../terminal/surface.js';
 import type { Theme } from '../kit/theme.js';
 import { paintCells } from './paint-cells.js';
 import { paintDots } from './paint-dots.js';
-import type { Picture } from './picture.js';
+import { hasPixels, type Picture } from './picture.js';
 import type { View } from './view.js';
 import { GLYPH_ZOOM, type Pane } from './zoom.js';
 
 export function paneOf({ width, height }: Surface, theme: Theme): Pane {
-  return { width, height, hasTiles: theme.hasShades && !theme.ascii };
+  return { width, height, hasTiles: hasPixels(theme) };
 }
 
 export function paintPicture(surface: Surface, view: View, picture: Picture, theme: Theme): void {

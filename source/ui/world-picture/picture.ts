@@ -1,7 +1,6 @@
 import type { Area, Cell } from '../../engine/core/geometry.js';
 import { mix, type Rgb } from '../../terminal/style.js';
 import type { Mark, Sprite, World } from '../../worlds/world.js';
-import { legible } from '../kit/legible.js';
 import type { Theme, Tone } from '../kit/theme.js';
 
 /** What is to be painted of a world. Any of it may lie outside the view. */
@@ -27,17 +26,22 @@ export const SIGNS: Readonly<Record<Sign['role'], { symbol: string; tone: Tone }
   end: { symbol: '✗', tone: 'danger' },
 };
 
+/** Whether the terminal can show half blocks in two shades at once. */
+export function hasPixels(theme: Theme): boolean {
+  return theme.hasShades && !theme.ascii;
+}
+
 /** The ground of a world, a shade off that of the screen. */
 export function floorOf(theme: Theme): Rgb {
   return theme.hasShades ? mix(theme.ground, theme.text, 0.04) : theme.ground;
 }
 
-/** An actor's colour, lifted so that it shows on the floor. */
+/** An actor's colour, before it is lifted to show on the floor. */
 export function colorOf({ id, color, direction, species }: Sprite, theme: Theme): Rgb {
   // Classic fish have no colours, and a variety makes one easier to follow.
   const isPlain = direction === null && !species.isUsers && id > 1;
   const natural = isPlain ? theme.chart[(id - 1) % theme.chart.length] : species.color;
-  return legible(color ?? natural ?? species.color, floorOf(theme));
+  return color ?? natural ?? species.color;
 }
 
 /** The newest of a trail is the strongest. */
