@@ -4,6 +4,7 @@ import { Critter } from '../../engine/gridworld/index.js';
 import { decodeText } from '../../formats/decode-text.js';
 import { isUsable } from '../user-code/check-exports.js';
 import type { ExportedClass } from '../user-code/exported-classes.js';
+import type { Translate } from '../user-code/translate.js';
 import { UserCode } from '../user-code/user-code.js';
 import type { Job } from './job.js';
 import { dementorLab } from './labs/dementor-lab.js';
@@ -32,8 +33,8 @@ export interface LoadedFile {
   readonly unexported?: string;
 }
 
-export async function loadSubjects(job: Job): Promise<LoadedFile> {
-  const code = await UserCode.load([job.file], { log: () => {} });
+export async function loadSubjects(job: Job, translate?: Translate): Promise<LoadedFile> {
+  const code = await UserCode.load([job.file], { log: () => {} }, translate);
   const [entry] = code.entries;
   const source = decodeText(readFileSync(job.file), job.file);
   const abstractNames = [...source.matchAll(ABSTRACT_CLASS)].map(([, name]) => name);

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { dirname } from 'node:path';
 import { compileFunction } from 'node:vm';
-import type { Jiti } from 'jiti';
 import { decodeText } from '../../formats/decode-text.js';
 import { readError } from '../files.js';
+import type { Translate } from './translate.js';
 import { type Place, shortPath, UserCodeError } from './user-code-error.js';
 import { watchdog } from './watchdog.js';
-import { WATCHDOG_NAME, watchdogPlugin } from './watchdog-plugin.js';
+import { WATCHDOG_NAME } from './watchdog-plugin.js';
 
 export interface Module {
   exports: unknown;
@@ -32,23 +32,13 @@ const CLASS_NAME = /^(?!\s*(?:\/\/|\/?\*)).*?\bclass\s+([\p{L}\w$]+)/u;
 const MEMBER_NAME =
   /^\s*(?:(?:public|private|protected|readonly|override|async|get)\s+|this\.(?=\w+ = ))*([\w$]+)/;
 
-export function compile(file: string, jiti: Jiti): CompiledFile {
+export function compile(file: string, translate: Translate): CompiledFile {
   const source = readSource(file);
   const lines = source.split('\n');
   const placeAt = (line: number, column?: number): Place =>
     line > 0 ? { file, line, column, sourceLine: lines[line - 1] } : { file };
 
-  const output = jiti.transform({
-    source,
-    filename: file,
-    ts: /\.[cm]?ts$/i.test(file),
-    babel: {
-      plugins: [watchdogPlugin],
-      sourceMaps: 'inline',
-      sourceFileName: file,
-      comments: false,
-    },
-  });
+  const output = translate(source, file);
   if (output.startsWith(SYNTAX_ERROR_PREFIX)) {
     const { message, line, column } = JSON.parse(output.slice(SYNTAX_ERROR_PREFIX.length));
     throw syntaxError(file, message, placeAt(line, column + 1));

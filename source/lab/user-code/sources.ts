@@ -1,21 +1,21 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import type { Jiti } from 'jiti';
 import { quote } from '../../formats/wording.js';
 import { type CompiledFile, compile, type Module } from './compile.js';
 import { importLibrary } from './library.js';
+import type { Translate } from './translate.js';
 
 export const CODE_EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
 
 /** Users' files and those they import. Each is read once, so later saves change nothing here. */
 export class Sources {
-  readonly #jiti: Jiti;
+  readonly #translate: Translate;
   readonly #compiled = new Map<string, CompiledFile>();
   readonly #resolved = new Map<string, string | undefined>();
 
-  constructor(jiti: Jiti) {
-    this.#jiti = jiti;
+  constructor(translate: Translate) {
+    this.#translate = translate;
   }
 
   get compiled(): ReadonlyMap<string, CompiledFile> {
@@ -26,7 +26,7 @@ export class Sources {
   add(file: string): CompiledFile {
     const known = this.#compiled.get(file);
     if (known) return known;
-    const compiled = compile(file, this.#jiti);
+    const compiled = compile(file, this.#translate);
     this.#compiled.set(file, compiled);
     for (const specifier of compiled.imports) {
       const imported = this.#resolve(specifier, file);

@@ -8,6 +8,7 @@ import { blame } from './blame.js';
 import { type ExportedClass, exportedClasses } from './exported-classes.js';
 import { type Chance, consoleFor, type Log, withGlobals } from './globals.js';
 import { CODE_EXTENSIONS, Sources } from './sources.js';
+import { type Translate, translate } from './translate.js';
 import { UserCodeError } from './user-code-error.js';
 import { watchdog, withTimeLimit } from './watchdog.js';
 
@@ -36,10 +37,13 @@ export class UserCode {
   }
 
   /** Throws an `InputError` for a file that cannot be read, and a `UserCodeError` for bad code. */
-  static async load(paths: readonly string[], { log }: { log: Log }): Promise<UserCode> {
+  static async load(
+    paths: readonly string[],
+    { log }: { log: Log },
+    translator: Translate = translate,
+  ): Promise<UserCode> {
     const entries = paths.map(findEntry);
-    const { createJiti } = await import('jiti');
-    const sources = new Sources(createJiti(import.meta.url, { fsCache: false }));
+    const sources = new Sources(translator);
     for (const entry of entries) sources.add(entry);
 
     // A trial run finds faults at the top level. What it prints would only be printed again.

@@ -13,6 +13,7 @@ import {
   type Message,
   type Order,
 } from './messages.js';
+import { translateAhead } from './translations.js';
 
 export interface FileReport extends Contents {
   /** One for each class. If the file did not load there are no classes, and this says why. */
@@ -29,10 +30,11 @@ const EXCESSES: Readonly<Record<Limit, string>> = {
 
 /** Checks a file in a process of its own. If a class ends that, the rest get a new one. */
 export async function checkApart(job: Job): Promise<FileReport> {
+  const order = { ...job, parentId: process.pid, translations: translateAhead(job.file) };
   const findings: Findings[] = [];
   let contents: Contents | undefined;
   do {
-    const messages = await runProcess({ ...job, parentId: process.pid, skip: findings.length });
+    const messages = await runProcess({ ...order, skip: findings.length });
     const known = findings.length;
     let exceeded: Limit | undefined;
     for (const message of messages) {

@@ -9,6 +9,7 @@ import { checkAgain } from '../job.js';
 import { type Findings, failing, type Problem, problemFrom } from '../problem.js';
 import { loadSubjects } from '../subjects.js';
 import { halt, LIMITS, type Order, tell } from './messages.js';
+import { reusing } from './translations.js';
 
 const order = (await json(process.stdin)) as Order;
 const warden = new Worker(new URL('check-warden.js', import.meta.url), {
@@ -18,7 +19,7 @@ await once(warden, 'online');
 timeByCpu();
 
 try {
-  const { subjects, imports, unexported } = await loadSubjects(order);
+  const { subjects, imports, unexported } = await loadSubjects(order, reusing(order.translations));
   tell({ contents: { classNames: subjects.map(({ Class }) => Class.name), imports, unexported } });
   for (const subject of subjects.slice(order.skip)) {
     warden.postMessage('next');

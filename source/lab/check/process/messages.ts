@@ -2,12 +2,14 @@
 import { writeSync } from 'node:fs';
 import type { Job } from '../job.js';
 import type { Findings } from '../problem.js';
+import type { Translation } from './translations.js';
 
 export const MESSAGE_PIPE = 3;
 
 /** What the process reads from its standard input. */
 export interface Order extends Job {
   readonly parentId: number;
+  readonly translations: readonly Translation[];
   /** How many of the file's classes an earlier process has dealt with. */
   readonly skip: number;
 }

@@ -1,0 +1,25 @@
+import { createRequire } from 'node:module';
+import type { createJiti, Jiti } from 'jiti';
+import { watchdogPlugin } from './watchdog-plugin.js';
+
+/** Turns a file's TypeScript or JavaScript into CommonJS that reports to the watchdog. */
+export type Translate = (source: string, file: string) => string;
+
+let jiti: Jiti | undefined;
+
+/** Loading the compiler takes longer than most commands do, so that waits for the first call. */
+export const translate: Translate = (source, file) => {
+  const require = createRequire(import.meta.url);
+  jiti ??= (require('jiti').createJiti as typeof createJiti)(import.meta.url, { fsCache: false });
+  return jiti.transform({
+    source,
+    filename: file,
+    ts: /\.[cm]?ts$/i.test(file),
+    babel: {
+      plugins: [watchdogPlugin],
+      sourceMaps: 'inline',
+      sourceFileName: file,
+      comments: false,
+    },
+  });
+};
