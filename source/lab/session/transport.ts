@@ -1,10 +1,12 @@
 import type { World } from '../../worlds/world.js';
 import type { Playhead } from '../timeline/playhead.js';
-import type { Timeline } from '../timeline/timeline.js';
+import type { Progress, Timeline } from '../timeline/timeline.js';
 import { Pacer, SLICE_MS } from './pacer.js';
 
 /** Work that is over within this time is done before the next frame, and shows no progress. */
 const AT_ONCE_MS = 40;
+/** A replay of this few turns gets longer, so that on a busy machine no typed-ahead key is lost. */
+const SHORT_REPLAY = { turns: 20_000, milliseconds: 1000 };
 
 export interface TransportListener {
   /** The world has moved on. */
@@ -51,11 +53,11 @@ export class Transport {
     return this.#speed;
   }
 
-  /** A long replay under way: its goal, and how much of it is done, from 0 to 1. */
-  get progress(): { readonly to: number; readonly done: number } | null {
+  /** A long replay that is under way. */
+  get progress(): Progress | null {
     if (this.#errand === null) return this.timeline.jump;
     const { head, from, to } = this.#errand;
-    return { to, done: (head.world.stepCount - from) / Math.max(1, to - from) };
+    return { from, at: head.world.stepCount, to };
   }
 
   setSpeed(speed: number): void {
@@ -102,7 +104,12 @@ export class Transport {
 
   /** To be called after any change to the timeline: finishes short work, and paces the rest. */
   settle(): void {
-    if (this.progress) this.#work(AT_ONCE_MS);
+    const { progress } = this;
+    if (progress) {
+      const isShort =
+        (progress.to - progress.at) * this.timeline.world.population <= SHORT_REPLAY.turns;
+      this.#work(isShort ? SHORT_REPLAY.milliseconds : AT_ONCE_MS);
+    }
     this.#pace();
   }
 

@@ -12,7 +12,14 @@ const SPACING_MS_PER_ACTOR = 0.002;
 /** A jump tells the events of its last few steps only. */
 const STEPS_RETOLD = 30;
 
-export interface TimelineOptions {
+/** The steps at which a replay began, is, and will end. */
+export interface Progress {
+  readonly from: number;
+  readonly at: number;
+  readonly to: number;
+}
+
+interface TimelineOptions {
   /** Milliseconds, from any start. */
   readonly clock?: () => number;
   readonly historyBytes?: number;
@@ -66,11 +73,8 @@ export class Timeline {
     return this.#checkpoints.bytes;
   }
 
-  /** A jump under way: its goal, and how much of it is done, from 0 to 1. */
-  get jump(): { readonly to: number; readonly done: number } | null {
-    if (this.#jump === null) return null;
-    const { from, to } = this.#jump;
-    return { to, done: (this.#head.world.stepCount - from) / Math.max(1, to - from) };
+  get jump(): Progress | null {
+    return this.#jump && { ...this.#jump, at: this.#head.world.stepCount };
   }
 
   get hasFault(): boolean {

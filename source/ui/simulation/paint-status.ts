@@ -44,8 +44,11 @@ export function paintStatus(
 function noticeOf({ session, world, camera, notice, carried }: Desk): Notice {
   const { progress } = session.transport;
   const muted = (text: string): Notice => ({ text, tone: 'muted' });
-  if (progress)
-    return muted(`Going to step ${withCommas(progress.to)}… ${Math.floor(progress.done * 100)}%`);
+  if (progress) {
+    const { from, at, to } = progress;
+    const percent = Math.floor((100 * (at - from)) / Math.max(1, to - from));
+    return muted(`Going to step ${withCommas(to)}… ${percent}%`);
+  }
   if (notice && !(notice.tone === 'good' && session.problem)) return notice;
   if (world.ending !== null) return { text: world.ending, tone: 'danger' };
   if (carried)

@@ -9,7 +9,7 @@ import { Screen } from '../kit/screen.js';
 import { useTheme } from '../kit/theme.js';
 import { useHasKeys } from '../kit/use-keymap.js';
 import type { Desk } from './desk.js';
-import { keymapOf } from './keymap.js';
+import { keymapOf } from './keys/keymap.js';
 import { paintSidePanel } from './paint-side-panel.js';
 import { headerStatus, paintStatus, stepAtColumn } from './paint-status.js';
 import { paintWorldPane } from './paint-world-pane.js';

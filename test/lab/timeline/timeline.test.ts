@@ -164,8 +164,8 @@ test('a jump shows its progress, and cancelling it keeps the world that was on s
   goTo(timeline, 200);
   timeline.seek(199);
   timeline.work(30);
-  expect(timeline.jump.done).toBeGreaterThan(0);
-  expect(timeline.jump.done).toBeLessThan(1);
+  expect(timeline.jump.at).toBeGreaterThan(0);
+  expect(timeline.jump.at).toBeLessThan(199);
   timeline.cancelJump();
   expect(timeline.world.stepCount).toBe(200);
 });
