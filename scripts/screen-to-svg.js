@@ -52,12 +52,13 @@ export function svgOf(lines, { cols, rows }) {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-size="13" font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace">`,
     `<rect width="${width}" height="${height}" rx="8" fill="${ground}"/>`,
-    `<g transform="translate(${MARGIN} ${MARGIN})">`,
+    `<g shape-rendering="crispEdges" transform="translate(${MARGIN} ${MARGIN})">`,
     ...[...floors, ...fills].map(
       ([color, parts]) => `<path fill="${color}" d="${parts.join('')}"/>`,
     ),
     ...[...strokes].map(
-      ([color, parts]) => `<path fill="none" stroke="${color}" d="${parts.join('')}"/>`,
+      ([color, parts]) =>
+        `<path shape-rendering="auto" fill="none" stroke="${color}" d="${parts.join('')}"/>`,
     ),
     ...[...texts].map(([style, parts]) => `<text ${style}>${parts.join('')}</text>`),
     '</g>',

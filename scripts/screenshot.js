@@ -9,8 +9,9 @@ import { svgOf } from './screen-to-svg.js';
 const SIZE = { cols: 108, rows: 30 };
 const ARGS = ['open', 'circus', '--rows', '24', '--cols', '37', '--seed', '4', '--paused'];
 /** Runs ahead, and comes back, so that the timeline has a future to show. */
-const KEYS = 'g30\rg12\r';
-const READY = /step 12 .*esc menu/s;
+const KEYS = 'g30\rg16\r\t\t';
+const END_OF_FRAME = '\x1b[?2026l';
+const READY = /step 16 .*esc menu/s;
 
 await import('./build.js');
 
@@ -38,7 +39,14 @@ const shows = (pattern) =>
     });
   });
 
-child.onData((data) => screen.write(data));
+// Only whole frames reach the screen, so the picture is never of half of one.
+let pending = '';
+child.onData((data) => {
+  pending += data;
+  if (!pending.endsWith(END_OF_FRAME)) return;
+  screen.write(pending);
+  pending = '';
+});
 await shows(/esc menu/);
 child.write(KEYS);
 await shows(READY);

@@ -29,7 +29,7 @@ export interface Scene {
   readonly settings: Settings;
   readonly actors: readonly ActorData[];
   /** Actors still to be scattered over empty cells, in this order. */
-  readonly add: readonly (readonly [type: string, count: number])[];
+  readonly add: readonly (readonly [type: string, count: number, color?: string])[];
   readonly step: number;
   /** What a kind counts as it runs, such as a walk's `moves`. */
   readonly counters?: Readonly<Record<string, number>>;

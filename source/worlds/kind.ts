@@ -63,6 +63,8 @@ export interface Preset {
   readonly stars?: Readonly<Record<string, number>>;
   /** Scattered in these numbers at the usual size, and as densely at any other. */
   readonly crowd?: Readonly<Record<string, number>>;
+  /** A type listed here is shared out among these colours. */
+  readonly colors?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** The size at which a built-in world fills an 80×24 terminal. */

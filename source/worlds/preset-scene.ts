@@ -20,10 +20,15 @@ export function presetScene(world: BuiltInWorld, size: Size | null, seed: number
   ];
 
   let room = rows * cols;
-  const add = wanted.map(([type, count]) => {
+  const add = wanted.flatMap(([type, count]) => {
     const fitting = Math.min(count, room);
     room -= fitting;
-    return [type, fitting] as const;
+    return sharedOut(type, fitting, world.colors?.[type]);
   });
   return { kind: world.kind, size, seed, settings: world.settings ?? {}, actors: [], add, step: 0 };
+}
+
+function sharedOut(type: string, count: number, colors?: readonly string[]): Scene['add'] {
+  if (!colors) return [[type, count]];
+  return colors.map((color, index) => [type, Math.ceil((count - index) / colors.length), color]);
 }

@@ -13,6 +13,8 @@ import type { Section } from './panels/section.js';
 const TALL = 34;
 /** One this narrow cannot spare a margin on the right. */
 const NARROW = 32;
+/** The frame, the inspector and a few events. */
+const LINES_BESIDE_LEGEND = 14;
 
 /** Sections one under another, in one frame. */
 export function paintSidePanel(surface: Surface, desk: Desk, theme: Theme): void {
@@ -40,7 +42,7 @@ function sectionsOf(desk: Desk, theme: Theme, width: number, height: number): Se
     paint: (surface) => paintChart(surface, desk, theme),
   };
   return [
-    legendSection(desk, theme, Math.floor(height * 0.32)),
+    legendSection(desk, theme, isTall ? Math.floor(height * 0.36) : height - LINES_BESIDE_LEGEND),
     ...(isTall && desk.world.edits.includes('add') ? [chart] : []),
     inspectorSection(desk, theme, width, [4, Math.floor(height / 3)]),
     eventsSection(desk, theme),

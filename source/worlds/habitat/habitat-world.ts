@@ -156,11 +156,11 @@ export class HabitatWorld<Actor extends Acting> implements World {
 
     const total = add.reduce((sum, [, count]) => sum + count, actors.length);
     const pickCell = cellPicker(this.size, total, this.random);
-    for (const [type, count] of add) {
+    for (const [type, count, color] of add) {
       for (let placed = 0; placed < count; ) {
         const { row, col } = pickCell();
         if (habitat.at({ row, col }) !== null) continue;
-        placeActor({ type, row, col }, this.#roster);
+        placeActor({ type, row, col, color }, this.#roster);
         placed++;
       }
     }
