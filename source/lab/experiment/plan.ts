@@ -51,9 +51,11 @@ export function planExperiment(request: Request, classes: readonly UserClass[], 
   const { source, trials, firstTrial = 1 } = request;
   const world = 'builtIn' in source ? source.builtIn : source.scene;
   const sweeps = readSweeps(request.sweeps, world, classes);
+  const seed = request.conditions.seed ?? ('scene' in source ? source.scene.seed : pickSeed());
   const warnings = new Set<string>();
   const variants = combinations(sweeps).map((combination): Variant => {
-    const conditions = withCombination(request.conditions, combination);
+    // A seeded scene has every key that a trial sets, which makes it far quicker to copy.
+    const conditions = withCombination({ ...request.conditions, seed }, combination);
     const scene = composeScene(source, conditions, classes, (warning) => warnings.add(warning));
     return {
       combination,
@@ -67,7 +69,6 @@ export function planExperiment(request: Request, classes: readonly UserClass[], 
   }
   for (const warning of warnings) warn(warning);
 
-  const seed = request.conditions.seed ?? ('scene' in source ? source.scene.seed : pickSeed());
   const plan = { seed, trials, firstTrial, sweeps, variants, stats: statsOf(variants, classes) };
   if (totalTrials(plan) > MAX_TRIALS) {
     throw new InputError(

@@ -14,7 +14,7 @@ const SCORE_WIDTH = '  0.000  '.length;
 const GAP = 2;
 /** The legend and the headings. */
 const TOP_ROWS = 2;
-const MOST_ROWS_EACH = 5;
+const MOST_ROWS_EACH = 10;
 
 /** A row a strategy: its score, and a bar of its wins, draws and losses from each side. */
 export function standingsChart(standings: readonly Standing[]): Chart | undefined {
