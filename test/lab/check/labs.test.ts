@@ -345,10 +345,10 @@ describe('the phoenix lab', () => {
       /the same object/,
     ],
     [
-      'may be reborn where it died',
-      rebirth,
-      'this.putSelfInGrid(grid, grid.getRandomEmptyLocation());',
-      /where it died/,
+      'is reborn on top of the actor that took its cell',
+      'removeSelfFromGrid(): void {',
+      'removeSelfFromGrid(): void { const { grid, location } = this; super.removeSelfFromGrid(); this.putSelfInGrid(grid, location); } unused() {',
+      /where it died, and so removed the actor/,
     ],
     [
       'is reborn facing north',
@@ -377,6 +377,12 @@ describe('the phoenix lab', () => {
       '.filter((cell) => this.grid.get(cell) === null)',
       '',
       /offers only empty cells/,
+    ],
+    [
+      'may be reborn where it died',
+      rebirth,
+      'const any = grid.getRandomEmptyLocation(); if (any) this.putSelfInGrid(grid, any);',
+      /where it died/,
     ],
     [
       'is always reborn in the first empty cell',

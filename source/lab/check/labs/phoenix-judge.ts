@@ -2,7 +2,7 @@ import { directionToward } from '../../../engine/core/compass.js';
 import { type Cell, isSameCell, isWithin, reduceDegrees } from '../../../engine/core/geometry.js';
 import { cellName } from '../../../worlds/phrases.js';
 import type { Sprite } from '../../../worlds/world.js';
-import { cellBeside, isAmong, isBug, named } from '../board.js';
+import { type Board, cellBeside, isAmong, isBug, named } from '../board.js';
 import {
   compareAnswer,
   compareBystanders,
@@ -78,18 +78,28 @@ function judgeFlight(self: Sprite, now: Sprite, options: readonly Cell[]): strin
 }
 
 /** The Phoenix has been removed, perhaps by a newcomer that wants its cell. */
-export function judgeRebirth(death: Episode): Verdict {
+export function judgeRebirth(death: Episode, isCellWanted: boolean): Verdict {
+  const { self, before, after } = death;
   const method = 'removeSelfFromGrid';
   const text = faultInRebirth(death);
-  return text
-    ? { method, text }
-    : compareBystanders(death, death.after.actorsIn([death.self]), method);
+  if (text) return { method, text };
+  const difference = compareBystanders(death, after.actorsIn([self]), method);
+  if (difference || after.at(self)?.id !== self.id) return difference;
+
+  const putBack = `put it back at ${cellName(self)}, where it died`;
+  if (isCellWanted)
+    return { method, text: `${putBack}, and so removed the actor that came there.` };
+  if (isFull(before)) return undefined;
+  const excuse = 'Any empty cell is accepted, but the built-in Phoenix picks another.';
+  return { method, text: `${putBack}.`, excuse };
+}
+
+function isFull({ size, sprites }: Board): boolean {
+  return size !== null && sprites.length === size.rows * size.cols;
 }
 
 function faultInRebirth({ self, before, after, hasLeft }: Episode): string | undefined {
   const now = after.find(self);
-  const { size, sprites } = before;
-  const isFull = size !== null && sprites.length === size.rows * size.cols;
   if (now && !hasLeft) {
     return `${wentTo(self, now)} without removing it, but should call super.removeSelfFromGrid() and then putSelfInGrid().`;
   }
@@ -97,11 +107,8 @@ function faultInRebirth({ self, before, after, hasLeft }: Episode): string | und
     if (after.sprites.some((actor) => actor.species === self.species && !before.find(actor))) {
       return 'put a new phoenix in the grid, but should put the same object back.';
     }
-    const hasNowhereToGo = isFull && !after.isEmpty(self);
+    const hasNowhereToGo = isFull(before) && !after.isEmpty(self);
     return hasNowhereToGo ? undefined : 'left it out of the grid, but it should be reborn.';
-  }
-  if (isSameCell(self, now) && !isFull) {
-    return `put it back at ${cellName(self)}, where it died, but should choose another empty cell.`;
   }
   const newLook = describeNewLook(self, now);
   return newLook && `${newLook}, but its colour and direction should survive.`;

@@ -1,5 +1,5 @@
 import { Color, Phoenix, Rock } from '../../../engine/gridworld/index.js';
-import type { Lab, Setup } from './lab.js';
+import type { Episode, Lab, Setup } from './lab.js';
 import { livelyWorlds } from './lively-worlds.js';
 import { newborn } from './newborn.js';
 import { judgePhoenix, judgeRebirth } from './phoenix-judge.js';
@@ -63,7 +63,10 @@ export const phoenixLab: Lab = {
   setups: [
     newborn('P'),
     ...turns,
-    ...deaths.map((setup) => ({ ...setup, judge: judgeRebirth })),
+    ...deaths.map((setup) => ({
+      ...setup,
+      judge: (death: Episode) => judgeRebirth(death, setup.script === replaceWithRocks),
+    })),
     ...livelyWorlds('P', 'D'),
   ],
 };
