@@ -125,3 +125,17 @@ test('list names the worlds, the types, the settings and the strategies', () => 
     expect(stdout).toContain(name);
   }
 });
+
+test("a user's timers and failed promises do not bring the dashboard down", async () => {
+  const cwd = scratchFolder({
+    'late.js': `import { Actor } from 'critter-tui';
+      export class Late extends Actor {
+        act() { setTimeout(() => { throw new Error('timer'); }); this.think(); }
+        async think() { throw new Error('second thoughts'); }
+      }`,
+  });
+  const terminal = startInTerminal(['open', 'gridworld', '--load', 'late.js'], { cwd });
+  await terminal.until(/Timers never fire[\s\S]*second thoughts/);
+  terminal.press('q');
+  expect(await terminal.exited).toBe(0);
+});

@@ -28,6 +28,7 @@ export class LiveCode {
   static async load(paths: readonly string[]): Promise<LiveCode> {
     const code = new LiveCode(paths);
     await code.#load();
+    process.on('unhandledRejection', code.#hearRejection);
     return code;
   }
 
@@ -49,6 +50,7 @@ export class LiveCode {
   }
 
   close(): void {
+    process.off('unhandledRejection', this.#hearRejection);
     this.#stopWatching();
   }
 
@@ -69,6 +71,12 @@ export class LiveCode {
       this.#session?.show(problemFrom('Not reloaded: the last good version goes on', error));
     }
   }
+
+  /** An `async` function that throws does so after its turn, outside any guard. */
+  readonly #hearRejection = (error: unknown): void => {
+    this.#session?.transport.setRunning(false);
+    this.#session?.show(problemFrom('An async function of yours failed', error));
+  };
 
   /** Called in the middle of a turn, so it must not draw or step. */
   readonly #hear = (message: Message): void => {

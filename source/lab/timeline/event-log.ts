@@ -3,7 +3,12 @@ import type { Listener, WorldEvent } from '../../worlds/world.js';
 const MOST_KEPT = 80;
 const MOST_HEARD_IN_A_STEP = 400;
 
-export interface DatedEvent extends WorldEvent {
+interface Entry extends WorldEvent {
+  /** Printed by users' code, and so shown whole. */
+  readonly isNote?: boolean;
+}
+
+export interface DatedEvent extends Entry {
   readonly step: number;
   /** How many times running it happened in that step. */
   times: number;
@@ -21,7 +26,7 @@ export class EventLog {
     return [...notable, ...routine].sort((a, b) => a.step - b.step);
   }
 
-  add(event: WorldEvent, step: number): void {
+  add(event: Entry, step: number): void {
     const events = event.isRoutine ? this.#routine : this.#notable;
     const last = events.at(-1);
     if (last?.step === step && last.brief === event.brief) last.times++;

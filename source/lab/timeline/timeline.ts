@@ -132,7 +132,7 @@ export class Timeline {
   /** Adds a line, such as one that users' code printed, to the events of the step being made. */
   note(text: string): void {
     if (!this.#isAudible) return;
-    const event = { brief: text, sentence: text, isRoutine: false };
+    const event = { brief: text, sentence: text, isRoutine: false, isNote: true };
     this.events.add(event, this.#head.world.stepCount + 1);
   }
 

@@ -11,6 +11,13 @@ export type Log = (line: string) => void;
 /** Deep enough to reach the user's frame from inside the engine. */
 const STACK_FRAMES = 50;
 
+/** A timer would fire between steps, where nothing guards or replays it. */
+const IDLE_TIMERS = {
+  setTimeout: ignoreTimer,
+  setInterval: ignoreTimer,
+  setImmediate: ignoreTimer,
+};
+
 /** A console whose every method ends in `log`. */
 export function consoleFor(log: Log): Console {
   const ownConsole = globalThis.console;
@@ -27,6 +34,7 @@ export function consoleFor(log: Log): Console {
 
 /** Replaces the globals through which users' code could spoil a run, until `work` ends. */
 export function withGlobals<Result>(random: Chance, console: Console, work: () => Result): Result {
+  const { setTimeout, setInterval, setImmediate } = globalThis;
   const before = {
     random: Math.random,
     console: globalThis.console,
@@ -36,6 +44,7 @@ export function withGlobals<Result>(random: Chance, console: Console, work: () =
   Math.random = () => random.double();
   globalThis.console = console;
   process.exit = refuseExit;
+  Object.assign(globalThis, IDLE_TIMERS);
   Error.stackTraceLimit = STACK_FRAMES;
   try {
     return work();
@@ -43,10 +52,15 @@ export function withGlobals<Result>(random: Chance, console: Console, work: () =
     Math.random = before.random;
     globalThis.console = before.console;
     process.exit = before.exit;
+    Object.assign(globalThis, { setTimeout, setInterval, setImmediate });
     Error.stackTraceLimit = before.frames;
   }
 }
 
 function refuseExit(): never {
   throw new Error('process.exit() is not allowed here.');
+}
+
+function ignoreTimer(): void {
+  console.log('Timers never fire here: count turns in a field instead.');
 }

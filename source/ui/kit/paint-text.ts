@@ -1,17 +1,26 @@
 import type { Style } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
-import { displayWidth, truncate } from '../../terminal/text.js';
+import { characters, displayWidth, truncate } from '../../terminal/text.js';
 
 const LONGEST_TEXT = 1000;
 
-/** Breaks text at its spaces. A word that is longer than a line is cut. */
+/** Breaks text at its spaces. A word that is longer than a line is broken too. */
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   // No break inside a cell's name: (3, 4).
   for (const word of truncate(text, LONGEST_TEXT).split(/(?<!\(-?\d+,) /)) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && displayWidth(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(truncate(word, width));
+    else lines.push(...(displayWidth(word) <= width ? [word] : pieces(word, width)));
+  }
+  return lines;
+}
+
+function pieces(word: string, width: number): string[] {
+  const lines = [''];
+  for (const character of characters(word)) {
+    if (displayWidth(lines.at(-1) + character) > width) lines.push('');
+    lines[lines.length - 1] += character;
   }
   return lines;
 }

@@ -85,7 +85,7 @@ test('a broken rule pauses once, and after that is only logged', async () => {
   view.press('space');
   await view.until(/step 1 +paused[\s\S]*A rule was broken/);
   view.press('esc', 'space');
-  await view.until(/step [\d,]{2,} +▶[\s\S]*Spinner\.getActors/);
+  await view.until(/step [\d,]{2,} +▶[\s\S]*getActors/);
   expect(view.text()).not.toContain('A rule was broken');
 });
 

@@ -1,8 +1,11 @@
+import type { DatedEvent } from '../../../lab/timeline/event-log.js';
 import { truncate } from '../../../terminal/text.js';
-import { paintLines, paintRight } from '../../kit/paint-text.js';
+import { paintLines, paintRight, wrap } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
 import type { Desk } from '../desk.js';
 import type { Section } from './section.js';
+
+const MOST_LINES_A_NOTE = 4;
 
 /** The latest at the bottom, and those of the present step brightest. */
 export function eventsSection({ session, world }: Desk, theme: Theme): Section {
@@ -11,19 +14,30 @@ export function eventsSection({ session, world }: Desk, theme: Theme): Section {
     paint(surface) {
       const events = session.timeline.events.latest(surface.height);
       if (events.length === 0) paintLines(surface, 0, ['None yet'], { color: theme.muted });
-      // The last digits are enough to tell recent steps apart.
-      const stamps = events.map(({ step }) =>
-        step < 10_000 ? `${step}` : `…${`${step}`.slice(-3)}`,
+      const left = stampOf(events.at(-1)?.step ?? 0).length + 1;
+      const rows = events.flatMap((event) =>
+        linesOf(event, surface.width - left).map((text, index) => ({
+          text,
+          index,
+          step: event.step,
+        })),
       );
-      const left = (stamps.at(-1)?.length ?? 0) + 1;
-      for (const [y, { step, brief, times }] of events.entries()) {
-        const color = step >= world.stepCount ? theme.text : theme.muted;
-        paintRight(surface, left - 1, y, stamps[y] ?? '', { color: theme.muted });
-        const repeats = times > 1 ? ` ×${times}` : '';
-        const room = surface.width - left - repeats.length;
-        const text = brief.length > room ? brief.replace(' → ', '→') : brief;
-        surface.text(left, y, truncate(text, room) + repeats, { color });
+      for (const [y, { text, index, step }] of rows.slice(-surface.height).entries()) {
+        if (index === 0) paintRight(surface, left - 1, y, stampOf(step), { color: theme.muted });
+        surface.text(left, y, text, { color: step >= world.stepCount ? theme.text : theme.muted });
       }
     },
   };
+}
+
+/** The last digits are enough to tell recent steps apart. */
+function stampOf(step: number): string {
+  return step < 10_000 ? `${step}` : `…${`${step}`.slice(-3)}`;
+}
+
+function linesOf({ brief, times, isNote }: DatedEvent, width: number): string[] {
+  const repeats = times > 1 ? ` ×${times}` : '';
+  if (isNote) return wrap(truncate(brief, MOST_LINES_A_NOTE * width) + repeats, width);
+  const room = width - repeats.length;
+  return [truncate(brief.length > room ? brief.replace(' → ', '→') : brief, room) + repeats];
 }
