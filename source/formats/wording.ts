@@ -1,6 +1,14 @@
 import { distance } from 'fastest-levenshtein';
 
 const LONGEST_QUOTE = 40;
+const LONGEST_LINE = 800;
+
+/** Text that may hold a user's line breaks, or far too much, as one line that keeps both ends. */
+export function oneLine(text: string, longest = LONGEST_LINE): string {
+  const half = longest / 2;
+  const short = text.length > longest ? `${text.slice(0, half)}...${text.slice(-half)}` : text;
+  return short.replaceAll('\n', '\\n');
+}
 
 /** A user's text as it appears inside a message: quoted, and cut short if it is long. */
 export function quote(text: string): string {

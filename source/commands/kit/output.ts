@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import { oneLine } from '../../formats/wording.js';
 import { toAscii } from '../../terminal/ascii.js';
 import { needsAscii } from '../../terminal/capabilities.js';
 import { safeText } from '../../terminal/text.js';
@@ -10,6 +11,7 @@ const CLOSED_PIPE_CODES = ['EPIPE', 'ECONNRESET', 'EOF'];
 const FULL_PIPE_WAIT_MS = 2;
 
 let asciiOnly = needsAscii();
+let endsWithReader = true;
 
 export function keepToAscii(): void {
   asciiOnly = true;
@@ -17,6 +19,11 @@ export function keepToAscii(): void {
 
 export function isAsciiOnly(): boolean {
   return asciiOnly;
+}
+
+/** A closed pipe ends the program, unless it has more to do than print. */
+export function outliveReader(): void {
+  endsWithReader = false;
 }
 
 /** Text with nothing in it that could move the cursor, in characters that the terminal has. */
@@ -35,13 +42,13 @@ export function printError(text: string): void {
 }
 
 export function warn(message: string): void {
-  printError(`Warning: ${message}`);
+  printError(`Warning: ${oneLine(message)}`);
 }
 
 /** Exactly this text on stdout: JSON, CSV, or text that is already `printable`. */
 export function write(text: string): void {
   const isStillRead = send(STDOUT, text);
-  if (!isStillRead) process.exit();
+  if (!isStillRead && endsWithReader) process.exit();
 }
 
 export function writeError(text: string): void {

@@ -9,7 +9,7 @@ import { composeScene } from '../../worlds/compose.js';
 import { defaultSteps } from '../../worlds/kind.js';
 import type { World } from '../../worlds/world.js';
 import { loadRuntime } from '../kit/load-runtime.js';
-import { warn } from '../kit/output.js';
+import { outliveReader, warn } from '../kit/output.js';
 import { overridesFrom, type WorldFlags } from '../kit/world-flags.js';
 import { askForSize } from './ask-for-size.js';
 import { play } from './play.js';
@@ -34,7 +34,10 @@ export async function runWorld(name: string, flags: RunFlags): Promise<void> {
   }
 
   const world = runtime.create(scene);
-  if (flags.save !== undefined) checkSave(flags.save, world, runtime);
+  if (flags.save !== undefined) {
+    checkSave(flags.save, world, runtime);
+    outliveReader();
+  }
   const showsEachMove = kind.isSolo && !flags.json && !flags.narrate;
   const every = flags.every ?? (showsEachMove ? 1 : 0);
   let report = kind.isSolo ? soloReport(source.title, every > 0) : gridReport(every > 0);
