@@ -1,3 +1,4 @@
+import { MAX_FILE_BYTES } from '../engine/core/limits.js';
 import { formatFishData } from '../formats/fish-data.js';
 import type { Warn } from '../formats/input-error.js';
 import { formatWorldFile, type WorldFile } from '../formats/world-file.js';
@@ -36,7 +37,13 @@ export function formatFor(path: string, file: WorldFile, warn: Warn): string {
 
 export function saveWorld(path: string, world: World, runtime: Runtime, warn: Warn): void {
   const file = worldFileOf(world, runtime);
-  writeFileSafely(path, formatFor(path, file, warn));
+  const text = formatFor(path, file, warn);
+  writeFileSafely(path, text);
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
+    warn(
+      `${path} is past the limit of ${MAX_FILE_BYTES / 2 ** 20} MB, and cannot be opened again.`,
+    );
+  }
   for (const { type, className, isUnexported } of world.species) {
     if (isUnexported && file.userTypes.includes(type)) {
       warn(`To open ${path} again, put "export" before class ${className}.`);
