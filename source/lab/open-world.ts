@@ -6,7 +6,7 @@ import { parseFishData } from '../formats/fish-data.js';
 import { InputError, type Warn } from '../formats/input-error.js';
 import { parseJson } from '../formats/json.js';
 import type { Scene } from '../formats/scene.js';
-import { quote, suggestion } from '../formats/wording.js';
+import { oneLine, quote, suggestion } from '../formats/wording.js';
 import { builtInWorlds, findBuiltInWorld } from '../worlds/catalogue.js';
 import { builtInSource, type FileSource, type Source } from '../worlds/compose.js';
 import type { UserClass } from '../worlds/kind.js';
@@ -42,7 +42,7 @@ export async function openFile(
   const bytes = await readInput(path);
   if (path === '-')
     return { title: 'Standard input', scene: readScene(bytes, 'standard input', classes, warn) };
-  return { title: basename(path), path, scene: readScene(bytes, path, classes, warn) };
+  return { title: oneLine(basename(path)), path, scene: readScene(bytes, path, classes, warn) };
 }
 
 /** A world file or a fish data file, told apart by what it holds. */

@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../../formats/input-error.js';
+import { oneLine } from '../../formats/wording.js';
 import { UserCodeError } from '../../lab/user-code/user-code-error.js';
 import { printError } from './output.js';
 
@@ -8,8 +9,14 @@ export const EXIT = { success: 0, failed: 1, badInput: 2, interrupted: 130 } as 
 /** Says what went wrong, without a stack trace, and returns the exit code for it. */
 export function reportError(error: unknown): number {
   if (error instanceof CommanderError) return reportUsageError(error);
-  if (error instanceof UserCodeError) printError(error.lines().join('\n'));
-  else printError(error instanceof Error ? error.message : String(error));
+  if (error instanceof UserCodeError)
+    printError(
+      error
+        .lines()
+        .map((line) => oneLine(line))
+        .join('\n'),
+    );
+  else printError(oneLine(error instanceof Error ? error.message : String(error)));
   return error instanceof InputError ? EXIT.badInput : EXIT.failed;
 }
 
@@ -23,7 +30,7 @@ export function exitOnStrayErrors(): void {
 
 function reportUsageError({ code, exitCode, message }: CommanderError): number {
   if (exitCode === 0) return EXIT.success;
-  if (code !== 'commander.help') printError(asSentence(message));
+  if (code !== 'commander.help') printError(oneLine(asSentence(message)));
   return EXIT.badInput;
 }
 

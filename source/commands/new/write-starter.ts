@@ -8,7 +8,7 @@ import { print } from '../kit/output.js';
 import { suggestedCommand } from '../kit/suggested-command.js';
 import { type Base, starterFor } from './starters.js';
 
-const CLASS_NAME = /^\p{Lu}[\p{L}\p{Nd}]*$/u;
+const CLASS_NAME = /^\p{Lu}[\p{L}\p{Nd}]{0,59}$/u;
 
 export function writeStarter(name: string, base: Base): void {
   checkName(name);
@@ -28,7 +28,7 @@ function checkName(name: string): void {
   const mended = pascalCase(name.replace(/\.[jt]s$/, ''));
   const advice = CLASS_NAME.test(mended) ? `did you mean ${quote(mended)}?` : 'try "RockHound".';
   throw new InputError(
-    `A class name is a capital and then letters or digits, not ${quote(name)}; ${advice}`,
+    `A class name is a capital and then up to 59 letters or digits, not ${quote(name)}; ${advice}`,
   );
 }
 

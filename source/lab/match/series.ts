@@ -3,9 +3,12 @@ import { seededRandom } from '../../engine/core/seeds.js';
 import { MARKS, type Mark, opponentOf } from '../../engine/tic-tac-toe/board.js';
 import { TicTacToe } from '../../engine/tic-tac-toe/tic-tac-toe.js';
 import { InputError } from '../../formats/input-error.js';
+import { oneLine } from '../../formats/wording.js';
 import { addResult, emptyTally, type Tally, totalOf } from './odds.js';
 import { describeLosingMove } from './review.js';
 import type { Player, Roster } from './roster.js';
+
+const LONGEST_NAME = 60;
 
 /** Who plays one side. */
 export interface Seat {
@@ -18,7 +21,7 @@ export interface Seat {
 export type Seats = Readonly<Record<Mark, Seat>>;
 
 export function seatName({ name, strategy }: Seat, mark: Mark): string {
-  return name?.trim() || (strategy ?? `Player ${mark}`);
+  return oneLine(name?.trim() ?? '', LONGEST_NAME) || (strategy ?? `Player ${mark}`);
 }
 
 /** Game after game between the same two players, for any front end. */

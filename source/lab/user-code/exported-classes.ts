@@ -2,6 +2,9 @@ import { parse } from 'node:path';
 import { pascalCase } from '../../worlds/species.js';
 import { isFromLibrary } from './library.js';
 
+const LONGEST_NAME = 60;
+const CLASS_NAME = new RegExp(`^(?!_?default$)[\\p{ID_Continue}$]{1,${LONGEST_NAME}}$`, 'u');
+
 type Class = new (...parameters: never[]) => object;
 
 export interface ExportedClass {
@@ -34,7 +37,7 @@ function classesIn(exports: unknown, file: string): Class[] {
   const named = isClass(exports) ? { default: exports } : (exports ?? {});
   return Object.entries(named).flatMap(([key, value]) => {
     if (!isClass(value) || isFromLibrary(value)) return [];
-    nameIfAnonymous(value, key === 'default' ? pascalCase(parse(file).name) : key);
+    ensureName(value, key === 'default' ? pascalCase(parse(file).name) : key);
     return [value];
   });
 }
@@ -43,6 +46,9 @@ function isClass(value: unknown): value is Class {
   return typeof value === 'function' && /^class\b/.test(Function.prototype.toString.call(value));
 }
 
-function nameIfAnonymous(found: Class, name: string): void {
-  if (/^(_?default)?$/.test(found.name)) Object.defineProperty(found, 'name', { value: name });
+/** A class may be anonymous, or hide its name behind a static `name` of its own. */
+function ensureName(found: Class, exportedAs: string): void {
+  if (typeof found.name === 'string' && CLASS_NAME.test(found.name)) return;
+  const value = exportedAs.replace(/\s/g, '').slice(0, LONGEST_NAME);
+  Object.defineProperty(found, 'name', { value });
 }

@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import { oneLine } from '../../formats/wording.js';
 
 export type FaultKind = 'load' | 'exception' | 'timeout' | 'contract';
 
@@ -42,7 +43,7 @@ export class UserCodeError extends Error {
 /** A path from the current folder, if it lies inside. */
 export function shortPath(file: string): string {
   const path = relative(process.cwd(), file);
-  return path.startsWith('..') ? file : path;
+  return oneLine(path.startsWith('..') ? file : path);
 }
 
 function excerpt({ line, column = 0, sourceLine }: Place): string[] {
