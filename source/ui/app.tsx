@@ -44,9 +44,7 @@ export function App({ code, initialDesk, initialQuestion }: AppProps): ReactNode
 
   function openTrial({ title, scene, steps }: Trial): void {
     const desk = deskFor({ title, scene, speed: TRIAL_SPEED });
-    desk.say(
-      `The experiment measured this trial at ${steps === Infinity ? 'its end' : `step ${withCommas(steps)}`}.`,
-    );
+    desk.say(`The experiment measured this trial at step ${withCommas(steps)}.`);
     show(desk);
   }
 

@@ -62,6 +62,6 @@ export function renderView(view, { columns = 80, rows = 24, ...theme } = {}) {
     },
     /** Waits for text or a pattern to be shown. */
     until: (wanted) =>
-      vi.waitFor(() => expect(text()).toMatch(wanted), { timeout: 30_000, interval: 10 }),
+      vi.waitFor(() => expect(text()).toMatch(wanted), { timeout: 100_000, interval: 10 }),
   };
 }

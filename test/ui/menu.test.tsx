@@ -65,7 +65,7 @@ test('an experiment opens a trial, and Esc returns to the experiment', async () 
   view.press('up', 'up', 'up', 'enter');
   await view.until(/enter (open|watch|longest)/);
   view.press('enter');
-  await view.until('measured this trial at its end');
+  await view.until('measured this trial at step');
   view.press('esc');
   expect(view.lines()[0]).toContain('Experiments');
 });
