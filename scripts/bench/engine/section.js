@@ -76,9 +76,9 @@ async function costOfLists() {
   });
   const cases = {
     'A Wizard on 100×100': world(100, { wizard: 1 }, 5000),
-    'A Wizard on 1000×1000': world(1000, { wizard: 1 }, 20),
+    'A Wizard on 1000×1000': world(1000, { wizard: 1 }, 100),
     'A Dementor among 1,000 actors': world(100, { dementor: 1000 }, 50),
-    'A Dementor among 10,000 actors': world(1000, { dementor: 10_000 }, 1),
+    'A Dementor among 10,000 actors': world(1000, { dementor: 10_000 }, 2),
   };
   heading('The lists that the lab asks for: the time of one turn');
   for (const [label, { turnsPerSecond }] of Object.entries(await measure(cases))) {
