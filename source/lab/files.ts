@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { MAX_FILE_BYTES } from '../engine/core/limits.js';
 import { InputError } from '../formats/input-error.js';
-import { nearestName } from '../formats/wording.js';
+import { nearestName, quote } from '../formats/wording.js';
 
 /** A file could not be written. The message is one sentence that says why. */
 export class SaveError extends Error {}
@@ -56,13 +56,33 @@ export function writeFileSafely(path: string, text: string): void {
   }
 }
 
+/** Finds what can be known to spoil a save, before the work that is to be saved. */
+export function checkWritable(path: string): void {
+  if (path === '' || path.endsWith('/') || path.endsWith(sep)) {
+    throw new InputError(`Cannot save as ${quote(path)}: the file needs a name.`);
+  }
+  try {
+    const earlier = fs.statSync(path, { throwIfNoEntry: false });
+    if (earlier?.isDirectory()) throw new Error(REASONS.EISDIR);
+    if (earlier !== undefined && !earlier.isFile()) return;
+    fs.accessSync(dirname(earlier ? writableTarget(path, earlier) : path), fs.constants.W_OK);
+  } catch (error) {
+    throw new InputError(saveError(path, error).message);
+  }
+}
+
 /** Writes a file only if there is none of that name. */
 export function writeNewFile(path: string, text: string): void {
   try {
     fs.writeFileSync(path, text, { flag: 'wx' });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw saveError(path, error);
-    throw new InputError(`${path} already exists; choose another name, or move that file.`);
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EEXIST') {
+      throw new InputError(`${path} already exists; choose another name, or move that file.`);
+    }
+    // Half a file would be in the way of the next try.
+    if (syscall === 'write') fs.rmSync(path);
+    throw saveError(path, error);
   }
 }
 

@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
@@ -52,6 +52,32 @@ test('a key named __proto__ is only an unknown key', () => {
   const { status, stderr } = cli(['run', '-'], { input });
   expect([status, stderr]).toEqual([2, expect.stringContaining('"__proto__"')]);
 });
+
+test.each([
+  ['nowhere/a.json', 'there is no folder nowhere'],
+  ['folder', 'it is a folder'],
+  ['folder/locked.json', 'it is read-only'],
+])('saving as %s is refused before the run', (path, reason) => {
+  const cwd = scratchFolder({ 'folder/locked.json': 'earlier' });
+  chmodSync(join(cwd, 'folder', 'locked.json'), 0o444);
+  expect(cli(['run', 'bugs', '--save', path], { cwd })).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: `Cannot save ${path}: ${reason}.\n`,
+  });
+});
+
+test.skipIf(process.platform === 'win32').each(['run bugs --save a.json', 'new RockHound'])(
+  'a full disk fails "%s", and changes no file',
+  (line) => {
+    const cwd = scratchFolder({ 'a.json': 'earlier' });
+    const limited = ['-c', `ulimit -f 0; exec "$0" "$1" ${line}`, process.execPath, cliPath];
+    const { status, stderr } = spawnSync('sh', limited, { cwd, encoding: 'utf8' });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot save .*\n$/)]);
+    expect(readdirSync(cwd)).toEqual(['a.json']);
+    expect(readFileSync(join(cwd, 'a.json'), 'utf8')).toBe('earlier');
+  },
+);
 
 test('a kill in mid-save leaves the earlier file whole', () => {
   const cwd = scratchFolder({

@@ -1,6 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { InputError } from '../../formats/input-error.js';
+import { checkWritable } from '../../lab/files.js';
 import { openSource } from '../../lab/open-world.js';
 import type { Runtime } from '../../lab/runtime.js';
 import { formatFor, isFishDataPath, saveWorld, worldFileOf } from '../../lab/save-world.js';
@@ -58,11 +56,6 @@ export async function runWorld(name: string, flags: RunFlags): Promise<void> {
 
 /** Finds what can be known to go wrong before a long run, not after it. */
 function checkSave(path: string, world: World, runtime: Runtime): void {
-  if (!existsSync(dirname(path))) {
-    throw new InputError(`Cannot save ${path}: there is no folder ${dirname(path)}.`);
-  }
-  if (existsSync(path) && statSync(path).isDirectory()) {
-    throw new InputError(`Cannot save ${path}: it is a folder.`);
-  }
+  checkWritable(path);
   if (isFishDataPath(path)) formatFor(path, worldFileOf(world, runtime), () => {});
 }
