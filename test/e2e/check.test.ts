@@ -224,7 +224,7 @@ describe('the reports', () => {
     for (const output of outputs) expect(output.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
     const [header, row] = outputs[2].split('\n');
     expect(header).toBe('submission,file,class,passed,kind,method,message,reproduce,warnings');
-    expect(row).toMatch(/^'=1\+1.ts,'=1\+1.ts,'@Mine.*,false,exception,/);
+    expect(row).toMatch(/^'=1\+1.ts,'=1\+1.ts,Mine,false,exception,/);
   });
 
   test('the help says that this is no sandbox', () => {
