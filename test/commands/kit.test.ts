@@ -27,3 +27,7 @@ test.each([
 ])('%j on %s is typed as %s', (word, platform, typed) => {
   expect(shellWord(word, platform)).toBe(typed);
 });
+
+test('a shell word spells its control characters', () => {
+  expect(shellWord("it's\n\x1b.ts", 'linux')).toBe(String.raw`$'it\'s\n\x1b.ts'`);
+});

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join, relative } from 'node:path';
+import { safeText } from '../../terminal/text.js';
 
 const NAME = 'critter-tui';
 
@@ -12,6 +13,8 @@ export function shellWord(word: string, platform: NodeJS.Platform): string {
   if (platform === 'win32') {
     return /^[\w./:=+\\-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
   }
+  // Control characters cannot be printed, and only this kind of quote can spell them.
+  if (safeText(word) !== word) return `$'${safeText(word.replace(/['\\]/g, '\\$&'))}'`;
   return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
