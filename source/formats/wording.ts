@@ -41,6 +41,12 @@ export function nearestName(typed: string, names: readonly string[]): string | u
     .sort((a, b) => a.edits - b.edits)[0]?.name;
 }
 
+/** Whether two different names are alike but for letter case and, in a long name, one slip. */
+export function isMisspelling(typed: string, name: string): boolean {
+  const tolerance = name.length > 4 ? 1 : 0;
+  return typed !== name && editsBetween(typed.toLowerCase(), name.toLowerCase()) <= tolerance;
+}
+
 /** Two neighbouring letters swapped count as one slip. */
 function editsBetween(typed: string, name: string): number {
   const at = [...typed].findIndex((letter, index) => letter !== name[index]);

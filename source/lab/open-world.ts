@@ -15,6 +15,7 @@ import { readInput } from './files.js';
 
 /** JSON, even after comments, which `parseJson` then refuses by name. */
 const LOOKS_LIKE_JSON = /^(?:\s|\/\/.*\n)*[{[]/;
+const LOOKS_LIKE_CODE = /^(?:export )?class \w+ extends \w/m;
 
 /** A built-in world by its name, or else a file, or standard input for `-`. */
 export async function openSource(
@@ -53,6 +54,11 @@ export function readScene(
   warn: Warn,
 ): Scene {
   const text = decodeText(bytes, name);
+  if (LOOKS_LIKE_CODE.test(text.slice(0, 10_000))) {
+    throw new InputError(
+      `${name} is code, not a world; name a world, and give the code to --load.`,
+    );
+  }
   if (!LOOKS_LIKE_JSON.test(text.slice(0, 10_000))) {
     const { rules, size, actors } = parseFishData(text, name, warn);
     return { kind: 'fish', size, seed: pickSeed(), settings: { rules }, actors, add: [], step: 0 };

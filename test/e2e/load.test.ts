@@ -55,3 +55,28 @@ test('a warning is told once, and fails nothing', () => {
   const lines = [expect.stringMatching(/^Warning: Mine overrides act/)];
   expect(run('act() {}')).toEqual({ status: 0, step: 5, lines });
 });
+
+test('a misspelt override draws a warning, but a helper beside the real one does not', () => {
+  expect(run('procesActors() {} getActor() {} getActors() { return []; }')).toEqual({
+    status: 0,
+    step: 5,
+    lines: ['Warning: Mine.procesActors overrides nothing; did you mean processActors?'],
+  });
+});
+
+test.each([
+  ['getActors() { getGrid(); }', 'getGrid is not defined; did you mean this.getGrid?'],
+  ['getActors() { Rock; }', "Rock is not defined; add import { Rock } from 'critter-tui'."],
+  ['getActors() { nothing; }', 'nothing is not defined.'],
+  ['processActors(actors) { actors.size(); }', 'is not a function; for an array, use length.'],
+])('the error in %s ends with what to write', (body, ending) => {
+  expect(run(body).lines[0].slice(-ending.length)).toBe(ending);
+});
+
+test('code given in place of a world points to --load', () => {
+  const cwd = scratchFolder({ 'mine.ts': 'export class Mine extends Critter {}' });
+  expect(cli(['run', 'mine.ts'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: 'mine.ts is code, not a world; name a world, and give the code to --load.\n',
+  });
+});

@@ -2,6 +2,7 @@ import { inspect } from 'node:util';
 import { plural } from '../../formats/wording.js';
 import { Mistake } from '../../worlds/breach.js';
 import type { CompiledFile } from './compile.js';
+import { homeOf, isLibraryMember } from './library.js';
 import { type Place, shortPath, UserCodeError } from './user-code-error.js';
 import { Overtime, watchdog } from './watchdog.js';
 
@@ -9,6 +10,16 @@ const LONGEST_CAUSE = 300;
 const FRAME = /^ +at (?:(?<name>.+?) \((?=.*\)$))?(?<file>.+):(?<line>\d+):(?<column>\d+)\)?$/gm;
 const METHOD = /^(?!Object\.|Function\.)[\p{L}\w$]+\.#?[\p{L}\w$]+/u;
 const PUBLIC_METHOD = /^ +at ([\p{L}\w$]+)\.([\w$]+) [[(]/gmu;
+
+/** What an array has in place of the methods of Java's ArrayList. */
+const ARRAY_FORMS = new Map([
+  ['size', 'length'],
+  ['length', 'length, with no brackets'],
+  ['isEmpty', 'length === 0'],
+  ['get', '[index]'],
+  ['add', 'push(item)'],
+  ['contains', 'some(test)'],
+]);
 
 /** Plain words for what JavaScript says about the commonest slips. */
 const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
@@ -98,5 +109,14 @@ function describeError({ name, message }: Error): string {
   const known = PLAIN_WORDS.find(([pattern]) => pattern.test(firstLine));
   if (known) return firstLine.replace(...known);
   if (firstLine === '') return `it threw ${name}`;
-  return name === 'Error' ? firstLine : `${name}: ${firstLine}`;
+  return name === 'Error' ? firstLine : `${name}: ${firstLine}${adviceOnJavaHabit(firstLine)}`;
+}
+
+function adviceOnJavaHabit(message: string): string {
+  const [, method = ''] = /\.(\w+) is not a function/.exec(message) ?? [];
+  if (ARRAY_FORMS.has(method)) return `; for an array, use ${ARRAY_FORMS.get(method)}`;
+  const [, name = ''] = /^(\w+) is not defined$/.exec(message) ?? [];
+  const home = homeOf(name);
+  if (home) return `; add import { ${name} } from '${home}'`;
+  return isLibraryMember(name) ? `; did you mean this.${name}?` : '';
 }

@@ -29,6 +29,15 @@ export function isFromLibrary(value: unknown): boolean {
   return libraryValues.has(value);
 }
 
+/** The first entry point that exports this name. */
+export function homeOf(name: string): string | undefined {
+  return Object.entries(ENTRY_POINTS).find(([, exports]) => Object.hasOwn(exports, name))?.[0];
+}
+
+export function isLibraryMember(name: string): boolean {
+  return [...libraryValues].some(({ prototype = {} }) => name in prototype);
+}
+
 /** A misspelt import fails by name, and not later as "undefined is not a constructor". */
 function strictModule(specifier: string, exports: object): object {
   function refuse(_target: object, name: string | symbol): unknown {
@@ -40,7 +49,7 @@ function strictModule(specifier: string, exports: object): object {
 }
 
 function adviceOn(name: string, exports: object): string {
-  const [home] = Object.entries(ENTRY_POINTS).find(([, others]) => name in others) ?? [];
+  const home = homeOf(name);
   if (home) return `; import it from ${quote(home)}.`;
   const nearest = nearestName(name, Object.keys(exports));
   return nearest ? `; did you mean ${nearest}?` : '.';

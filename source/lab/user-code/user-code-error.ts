@@ -47,7 +47,7 @@ export function shortPath(file: string): string {
 }
 
 function excerpt({ line, column = 0, sourceLine }: Place): string[] {
-  if (sourceLine === undefined) return [];
+  if (!sourceLine?.trim()) return [];
   const code = sourceLine.trim().slice(0, LONGEST_SOURCE_LINE).replaceAll('\t', ' ');
   const gutter = `  ${line} | `;
   const offset = column - 1 - sourceLine.search(/\S/);

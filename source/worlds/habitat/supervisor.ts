@@ -1,4 +1,5 @@
-import { breachOf, Mistake, type OnBreach } from '../breach.js';
+import { isMisspelling } from '../../formats/wording.js';
+import { type Breach, breachOf, Mistake, type OnBreach } from '../breach.js';
 import type { Sprite } from '../world.js';
 import type { Role } from './cast.js';
 import type { Acting, Ecology, Referee } from './habitat.js';
@@ -59,21 +60,30 @@ export class Supervisor<Actor extends Acting> {
       const message = `${name}.${late} cannot be async, because a turn must be over when it returns.`;
       throw new Mistake(name, late, message);
     }
+    this.#adviseSpelling(actor, turnMethods);
   }
 
   #adviseDefaults(className: string): void {
     const rule = 'give each parameter a default, as in constructor(size = 3)';
     const message = `A world makes each ${className} with no arguments, so ${rule}.`;
-    this.#onBreach(
-      breachOf({
-        className,
-        method: 'constructor',
-        rule,
-        affected: null,
-        message,
-        isWarning: true,
-      }),
-    );
+    this.#advise({ className, method: 'constructor', rule, message });
+  }
+
+  /** A misspelt override is never called, and JavaScript does not say so. */
+  #adviseSpelling(actor: Actor, turnMethods: readonly string[]): void {
+    const className = actor.constructor.name;
+    const written = Object.getOwnPropertyNames(Object.getPrototypeOf(actor));
+    for (const meant of turnMethods.filter((method) => !written.includes(method))) {
+      const method = written.find((name) => isMisspelling(name, meant));
+      if (method === undefined) continue;
+      const rule = `did you mean ${meant}?`;
+      const message = `${className}.${method} overrides nothing; ${rule}`;
+      this.#advise({ className, method, rule, message });
+    }
+  }
+
+  #advise(advice: Pick<Breach, 'className' | 'method' | 'rule' | 'message'>): void {
+    this.#onBreach(breachOf({ ...advice, affected: null, isWarning: true }));
   }
 }
 
