@@ -1,9 +1,9 @@
 import { glyphOf } from '../core/glyph.js';
 import { picture } from '../core/picture.js';
 import { seededRandom } from '../core/seeds.js';
-import type { Actor } from './actor.js';
+import { Actor } from './actor.js';
 import { BoundedGrid } from './bounded-grid.js';
-import type { Grid } from './grid.js';
+import { Grid } from './grid.js';
 import { Location } from './location.js';
 
 /** Drives a grid: adds and removes actors, and gives each its turn. */
@@ -12,6 +12,9 @@ export class ActorWorld {
 
   /** The same seed gives the same run. With none, every run differs. */
   constructor(grid: Grid = new BoundedGrid(10, 10), seed?: number) {
+    if (!(grid instanceof Grid)) {
+      throw new TypeError('An ActorWorld needs a grid, such as new BoundedGrid(10, 10).');
+    }
     this.#grid = grid;
     if (seed !== undefined) grid.random = seededRandom(seed);
   }
@@ -27,6 +30,11 @@ export class ActorWorld {
   add(...args: [Actor] | [Location, Actor]): void {
     const [location, actor] =
       args.length === 2 ? args : [this.#grid.getRandomEmptyLocation(), args[0]];
+    if (!(actor instanceof Actor)) {
+      throw new TypeError(
+        'add takes an actor, such as new Bug(), or a location and then an actor.',
+      );
+    }
     if (location === null) {
       throw new Error(`The grid is full, so there is no room for a ${actor.constructor.name}.`);
     }
