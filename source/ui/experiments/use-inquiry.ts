@@ -3,16 +3,27 @@ import type { Inquiry, Question } from './question.js';
 
 const REFRESH_MS = 100;
 
-/** Works on a question for as long as it is the one asked, rendering again as results come in. */
+/**
+ * Works on a question for as long as it is the one asked, rendering again as results come in.
+ * A finished answer is kept until the seed changes.
+ */
 export function useInquiry(
   question: Question,
   seed: number,
 ): { inquiry: Inquiry; failure: string | undefined } {
-  const inquiry = useMemo(() => question.begin(seed), [question, seed]);
+  const [begun] = useState(() => new Map<Question, { seed: number; inquiry: Inquiry }>());
+  const inquiry = useMemo(() => {
+    const last = begun.get(question);
+    if (last?.seed === seed && isFinished(last.inquiry)) return last.inquiry;
+    const fresh = question.begin(seed);
+    begun.set(question, { seed, inquiry: fresh });
+    return fresh;
+  }, [begun, question, seed]);
   const [, refresh] = useReducer((count: number) => count + 1, 0);
   const [failed, setFailed] = useState<{ inquiry: Inquiry; message: string }>();
 
   useEffect(() => {
+    if (isFinished(inquiry)) return;
     const leaving = new AbortController();
     follow(inquiry, leaving.signal, refresh).catch(({ message }: Error) =>
       setFailed({ inquiry, message }),
@@ -21,6 +32,11 @@ export function useInquiry(
   }, [inquiry]);
 
   return { inquiry, failure: failed?.inquiry === inquiry ? failed.message : undefined };
+}
+
+function isFinished(inquiry: Inquiry): boolean {
+  const { done, total } = inquiry.progress();
+  return done === total;
 }
 
 async function follow(inquiry: Inquiry, signal: AbortSignal, refresh: () => void): Promise<void> {

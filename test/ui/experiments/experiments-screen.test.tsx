@@ -66,6 +66,12 @@ test('the walk is set beside theory; its trials can be saved, and the longest op
   expect(screen.onBack).not.toHaveBeenCalled();
   screen.press('x');
   await screen.until(result);
+
+  // A finished answer is there at once after a look at another question.
+  screen.press('5');
+  await screen.until('pairings');
+  screen.press('1');
+  expect(screen.text()).toContain('200,000 of 200,000 trials');
 });
 
 test.each([
