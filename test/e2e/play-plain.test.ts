@@ -8,7 +8,7 @@ const lines = (...answers) => ({ input: `${answers.join('\n')}\n` });
 test('asks for names and moves, and announces the winner', () => {
   const { status, stdout } = cli(['play'], lines('Ada', '', 'a1', '2 1', '2', '(2, 2)', '1c'));
   expect(status).toBe(0);
-  expect(stdout).toContain('Player O (O), your move:');
+  expect(stdout).toContain('Player O, your move:');
   expect(stdout).toContain('1   X | X | X\n   ---+---+---\n2   O | O | 6');
   expect(stdout).toContain('Ada wins!\nPlayer O lost it with a2 on move 2; b2 would have drawn.');
 });

@@ -23,7 +23,7 @@ export function playPlainGame(seats: Seats, roster: Roster, seed: number): Promi
     printBoard(game);
 
     while (!game.isOver) {
-      const mover = `${series.nameOf(game.turn)} (${game.turn})`;
+      const { mover } = series;
       if (series.isComputersTurn) {
         print(`${mover} plays ${squareName(series.playComputersMove())}.`);
       } else if ((await ask(`${mover}, your move:`, (line) => obey(line, series))) === 'quit') {

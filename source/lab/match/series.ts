@@ -68,6 +68,13 @@ export class Series {
     return !this.#game.isOver && !this.#isPerson(this.#game.turn);
   }
 
+  /** `Ada (X)`, but just `Player X`. */
+  get mover(): string {
+    const { turn } = this.#game;
+    const name = this.nameOf(turn);
+    return name.endsWith(` ${turn}`) ? name : `${name} (${turn})`;
+  }
+
   /** Namesakes are told apart by their marks. */
   nameOf(mark: Mark): string {
     const name = seatName(this.#seats[mark], mark);

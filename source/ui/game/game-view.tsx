@@ -101,7 +101,6 @@ function Console({ title, children }: { title?: string; children: ReactNode }): 
 }
 
 function headlineOf({ series, isPaused }: GameController): string {
-  const { isOver, turn } = series.game;
-  if (isOver) return `${series.announcement}!`;
-  return isPaused ? 'Paused' : `${series.nameOf(turn)} (${turn}) to move`;
+  if (series.game.isOver) return `${series.announcement}!`;
+  return isPaused ? 'Paused' : `${series.mover} to move`;
 }

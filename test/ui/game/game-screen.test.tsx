@@ -29,7 +29,7 @@ test('the form takes a name and a strategy, and Esc returns to it', () => {
 test('Enter keeps the default names', () => {
   const view = show();
   view.press('enter', 'enter');
-  expect(view.text()).toContain('Player X (X) to move');
+  expect(view.text()).toContain('Player X to move');
 });
 
 test('a win is announced with its line, its score and the losing move', () => {
