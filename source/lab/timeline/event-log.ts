@@ -10,7 +10,7 @@ interface Entry extends WorldEvent {
 
 export interface DatedEvent extends Entry {
   readonly step: number;
-  /** How many times running it happened in that step. */
+  /** How many times it happened in that step. */
   times: number;
 }
 
@@ -28,8 +28,10 @@ export class EventLog {
 
   add(event: Entry, step: number): void {
     const events = event.isRoutine ? this.#routine : this.#notable;
-    const last = events.at(-1);
-    if (last?.step === step && last.brief === event.brief) last.times++;
+    // What users print keeps its order, and routine events seldom repeat.
+    const earlier = event.isNote || event.isRoutine ? events.slice(-1) : events;
+    const same = earlier.find((other) => other.step === step && other.brief === event.brief);
+    if (same) same.times++;
     else events.push({ ...event, step, times: 1 });
     if (events.length > MOST_KEPT) events.shift();
   }

@@ -9,6 +9,9 @@ import { marked } from '../kit/message.js';
 import { paintLines, wrap } from '../kit/paint-text.js';
 import { useTheme } from '../kit/theme.js';
 
+/** Enough for the cause and the place, even if a small terminal then has no room for the world. */
+const LEAST_LINES = 6;
+
 /** Stays under the world, and takes no keys, so that the world can be rewound and inspected. */
 export function ProblemPanel({ title, lines, isWarning }: Problem): ReactNode {
   const theme = useTheme();
@@ -20,7 +23,7 @@ export function ProblemPanel({ title, lines, isWarning }: Problem): ReactNode {
       if (line.startsWith('  at ')) return `  at ${truncateStart(line.slice(5), width - 5)}`;
       return line.startsWith(' ') ? line : wrap(line, width);
     })
-    .slice(0, Math.max(1, Math.floor(rows / 2) - 4));
+    .slice(0, Math.max(LEAST_LINES, Math.floor(rows / 2) - 4));
 
   function paint(surface: Surface): void {
     const tone = isWarning ? 'warning' : 'danger';

@@ -14,7 +14,7 @@ export class Spinner extends ${base} {
 const turning = (degrees) =>
   spinner(`act() { this.setDirection(this.getDirection() + ${degrees}); }`);
 
-async function openWith(source) {
+async function openWith(source, size = {}) {
   const path = join(scratchFolder({ 'spinner.ts': source }), 'spinner.ts');
   const code = await LiveCode.load([path]);
   onTestFinished(() => code.close());
@@ -27,7 +27,7 @@ async function openWith(source) {
     writeFileSync(`${path}~`, text);
     renameSync(`${path}~`, path);
   };
-  return { ...renderWorld(scene, { code, opening: { speed: Infinity } }), save };
+  return { ...renderWorld(scene, { ...size, code, opening: { speed: Infinity } }), save };
 }
 
 test('saving the file replays to the present step with the new code', async () => {
@@ -93,4 +93,13 @@ test('a loaded class is in the palette', async () => {
   const view = await openWith(turning(10));
   view.press('a');
   expect(view.text()).toMatch(/S spinner +yours/);
+});
+
+test('the smallest terminal still shows the cause and the place of an error', async () => {
+  const view = await openWith(spinner("act() { throw new Error('dizzy'); }"), {
+    columns: 40,
+    rows: 12,
+  });
+  view.press('n');
+  await view.until(/dizzy[\s\S]*spinner\.ts:4/);
 });

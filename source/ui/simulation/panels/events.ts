@@ -1,5 +1,6 @@
 import type { DatedEvent } from '../../../lab/timeline/event-log.js';
 import { truncate } from '../../../terminal/text.js';
+import type { Species } from '../../../worlds/species.js';
 import { paintLines, paintRight, wrap } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
 import type { Desk } from '../desk.js';
@@ -16,7 +17,7 @@ export function eventsSection({ session, world }: Desk, theme: Theme): Section {
       if (events.length === 0) paintLines(surface, 0, ['None yet'], { color: theme.muted });
       const left = stampOf(events.at(-1)?.step ?? 0).length + 1;
       const rows = events.flatMap((event) =>
-        linesOf(event, surface.width - left).map((text, index) => ({
+        linesOf(event, surface.width - left, world.species).map((text, index) => ({
           text,
           index,
           step: event.step,
@@ -35,9 +36,21 @@ function stampOf(step: number): string {
   return step < 10_000 ? `${step}` : `…${`${step}`.slice(-3)}`;
 }
 
-function linesOf({ brief, times, isNote }: DatedEvent, width: number): string[] {
+function linesOf(
+  { brief, times, isNote }: DatedEvent,
+  width: number,
+  species: readonly Species[],
+): string[] {
   const repeats = times > 1 ? ` ×${times}` : '';
   if (isNote) return wrap(truncate(brief, MOST_LINES_A_NOTE * width) + repeats, width);
   const room = width - repeats.length;
-  return [truncate(brief.length > room ? brief.replace(' → ', '→') : brief, room) + repeats];
+  return [truncate(brief.length > room ? abridged(brief, species) : brief, room) + repeats];
+}
+
+/** `Wizard: rock → bug` as `W: rock → bug`. The legend above says what the glyph means. */
+function abridged(brief: string, species: readonly Species[]): string {
+  return brief.replace(
+    /^[^ :]+/,
+    (subject) => species.find(({ type }) => type === subject.toLowerCase())?.glyph ?? subject,
+  );
 }

@@ -20,7 +20,8 @@ export function inspectorSection(
   const sprite = camera.selected(world);
   const inspection = sprite && world.inspect(sprite);
   if (!inspection) {
-    const hint = wrap(world.ending ? `${world.ending} ${AFTER_THE_END}` : NOBODY_HERE, width);
+    const nobody = world.population > 0 ? NOBODY_HERE : 'Nobody here.';
+    const hint = wrap(world.ending ? `${world.ending} ${AFTER_THE_END}` : nobody, width);
     return {
       title: world.ending ? 'The end' : `Cell ${cellName(camera.cursor)}`,
       height: leastLines,

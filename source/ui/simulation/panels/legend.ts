@@ -14,7 +14,10 @@ const COUNT_WIDTH = 5;
 
 /** Each type with its count: a line each with a sparkline, or two to a line when there are many. */
 export function legendSection(desk: Desk, theme: Theme, mostLines: number): Section {
-  const series = seriesOf(desk, theme);
+  // Users' own types come first, so that they are the last to go when room is short.
+  const series = seriesOf(desk, theme).sort(
+    (a, b) => Number(b.species.isUsers ?? false) - Number(a.species.isUsers ?? false),
+  );
   const figures = desk.world.figures();
   const columns = series.length + figures.length > mostLines ? 2 : 1;
   const lines = Math.max(
@@ -24,19 +27,24 @@ export function legendSection(desk: Desk, theme: Theme, mostLines: number): Sect
 
   function paint(surface: Surface): void {
     if (series.length === 0) {
-      const hint = desk.world.edits.includes('add') ? 'Nobody yet: a adds an actor' : 'Nobody';
+      const hint = desk.world.edits.includes('add') ? 'Press a to add an actor' : 'Nobody';
       paintLines(surface, 0, [hint], { color: theme.muted });
     }
     const width = Math.floor((surface.width - columns + 1) / columns);
     const nameWidth = Math.max(...series.map(({ species }) => displayWidth(species.type)));
-    for (const [index, one] of series.slice(0, lines * columns).entries()) {
-      const x = index < lines ? 0 : surface.width - width;
-      paintEntry(
-        surface.region(x, index % lines, width, 1),
-        one,
-        columns === 1 ? nameWidth : width,
-        theme,
-      );
+    const slot = (index: number): Surface =>
+      surface.region(index < lines ? 0 : surface.width - width, index % lines, width, 1);
+    const slots = lines * columns;
+    const shown = series.length > slots ? series.slice(0, slots - 1) : series;
+    for (const [index, one] of shown.entries()) {
+      paintEntry(slot(index), one, columns === 1 ? nameWidth : width, theme);
+    }
+    if (shown.length < series.length) {
+      const more = `and ${series.length - shown.length} more`;
+      paintLines(slot(shown.length), 0, [more], { color: theme.muted });
+    }
+    if (columns === 2 && series.length > 1) {
+      surface.fill(width, 0, 1, lines, { color: theme.border }, '│');
     }
     for (const [index, figure] of figures.entries()) {
       paintFigure(surface.region(0, lines + index, surface.width, 1), figure, theme);
