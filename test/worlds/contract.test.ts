@@ -178,3 +178,11 @@ describe('the built-in critters', () => {
     expect(world.snapshot().actors[1].state).toEqual({ seen: [] });
   });
 });
+
+test('a phase that throws, and is caught by the critter, leaves nothing watching the grid', async () => {
+  const { run } = await loadClasses(
+    critter(`processActors() { throw new Error('oops') }
+      act() { try { super.act() } catch {} this.isWatched = this.grid.observer !== null }`),
+  );
+  expect(run(scene(), 3).snapshot().actors[0].state).toEqual({ isWatched: false });
+});

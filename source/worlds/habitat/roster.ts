@@ -37,9 +37,11 @@ export class Roster<Actor extends Acting> {
   observing<Result>(observer: Observer<Actor>, work: () => Result): Result {
     const outer = this.#observer;
     this.#observe(outer ? both(outer, observer) : observer);
-    const result = work();
-    this.#observe(outer);
-    return result;
+    try {
+      return work();
+    } finally {
+      this.#observe(outer);
+    }
   }
 
   look(actor: Actor): Sprite | null {
