@@ -49,6 +49,8 @@ export class Camera {
 
   /** The actor under the cursor, after the cursor has caught up with the one that it tracks. */
   selected(world: World): Sprite | null {
+    // Going back past a change of size can leave the cursor outside.
+    this.cursor = nearestWithin(world.size, this.cursor);
     const [under = null] = world.sprites({ ...this.cursor, rows: 1, cols: 1 });
     if (this.#trackedId === null || under?.id === this.#trackedId) return under;
     // Finding an actor means a search of them all, so one that is gone is sought once a step.
@@ -60,10 +62,8 @@ export class Camera {
   }
 
   /** Puts the cursor on a cell, where it stays. */
-  moveTo({ row, col }: Cell, { size }: World): void {
-    this.cursor = size
-      ? { row: clamp(row, 0, size.rows - 1), col: clamp(col, 0, size.cols - 1) }
-      : { row, col };
+  moveTo(cell: Cell, { size }: World): void {
+    this.cursor = nearestWithin(size, cell);
     this.#trackedId = null;
     this.isFollowing = false;
     this.reveal(this.cursor);
@@ -130,6 +130,11 @@ export class Camera {
       col: along(this.#corner.col, cell.col, cols),
     };
   }
+}
+
+function nearestWithin(size: Size | null, { row, col }: Cell): Cell {
+  if (size === null) return { row, col };
+  return { row: clamp(row, 0, size.rows - 1), col: clamp(col, 0, size.cols - 1) };
 }
 
 /** Users' own classes first, and scenery last. */
