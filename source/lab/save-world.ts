@@ -1,6 +1,7 @@
 import { MAX_FILE_BYTES } from '../engine/core/limits.js';
 import { formatFishData } from '../formats/fish-data.js';
 import type { Warn } from '../formats/input-error.js';
+import type { Scene } from '../formats/scene.js';
 import { formatWorldFile, type WorldFile } from '../formats/world-file.js';
 import { kindOf } from '../worlds/catalogue.js';
 import type { World } from '../worlds/world.js';
@@ -44,9 +45,14 @@ export function saveWorld(path: string, world: World, runtime: Runtime, warn: Wa
       `${path} is past the limit of ${MAX_FILE_BYTES / 2 ** 20} MB, and cannot be opened again.`,
     );
   }
-  for (const { type, className, isUnexported } of world.species) {
-    if (isUnexported && file.userTypes.includes(type)) {
-      warn(`To open ${path} again, put "export" before class ${className}.`);
-    }
+  for (const className of unexportedClasses(world, file.scene)) {
+    warn(`To open ${path} again, put "export" before class ${className}.`);
   }
+}
+
+/** The classes without whose export a world's snapshot cannot be made into a world again. */
+export function unexportedClasses({ species }: World, { actors }: Scene): string[] {
+  return species
+    .filter(({ type, isUnexported }) => isUnexported && actors.some((actor) => actor.type === type))
+    .map(({ className }) => className);
 }

@@ -1,10 +1,10 @@
 import { pickSeed } from '../../engine/core/seeds.js';
-import type { Warn } from '../../formats/input-error.js';
+import { InputError, type Warn } from '../../formats/input-error.js';
 import type { Scene } from '../../formats/scene.js';
 import { checkScene } from '../../worlds/scene-checks.js';
 import type { Edit, Phase, Sprite, World } from '../../worlds/world.js';
 import type { Runtime } from '../runtime.js';
-import { saveWorld } from '../save-world.js';
+import { saveWorld, unexportedClasses } from '../save-world.js';
 import type { DatedEdit } from '../timeline/playhead.js';
 import { Timeline } from '../timeline/timeline.js';
 import { type Problem, problemFrom } from './problem.js';
@@ -37,7 +37,7 @@ export class Session {
   explanation: Explanation | null = null;
   onFrame: () => void = () => {};
   onChange: () => void = () => {};
-  /** The last edit at the time of the last save. Null if a restart has absorbed unsaved ones. */
+  /** The last edit that the last save holds. Null if a restart has absorbed unsaved ones. */
   #savedEdit: DatedEdit | undefined | null;
 
   constructor({ title, scene, path, speed = USUAL_SPEED, isPaused }: Opening, runtime: Runtime) {
@@ -78,11 +78,6 @@ export class Session {
     this.transport.settle();
   }
 
-  undo(): void {
-    this.timeline.undo();
-    this.transport.setRunning(false);
-  }
-
   explain(subject: Sprite): void {
     this.transport.setRunning(false);
     this.transport.withCopyAt(this.world.stepCount, (copy) => {
@@ -98,21 +93,21 @@ export class Session {
 
   /** Starts again from the scene as it was last set up or edited. */
   restart(seed: 'same' | 'new'): void {
-    const restartFrom = (scene: Scene): void =>
-      this.#begin(seed === 'new' ? reseeded(scene) : scene);
-    const lastEdit = this.timeline.edits.at(-1);
+    const seeded = (scene: Scene): Scene => (seed === 'new' ? reseeded(scene) : scene);
+    const { edits, origin, runtime } = this.timeline;
+    const lastEdit = edits.at(-1);
     if (lastEdit === undefined) {
-      this.#attempt(() => restartFrom(this.timeline.origin));
+      this.startOver(seeded(origin));
       return;
     }
     this.transport.withCopyAt(lastEdit.step, (copy) => {
-      const scene = this.timeline.runtime.guard(copy, () => copy.snapshot());
-      restartFrom({ ...scene, step: 0, counters: undefined, trail: undefined });
+      this.#begin(() => seeded(asOpening(copy, runtime)));
     });
   }
 
   startOver(scene: Scene): void {
-    this.#attempt(() => this.#begin(scene));
+    this.#begin(() => scene);
+    this.transport.cancel();
   }
 
   /** Replays to the present step under new code. Throws, and changes nothing, if it cannot start. */
@@ -128,25 +123,30 @@ export class Session {
   save(path: string, warn: Warn): void {
     saveWorld(path, this.world, this.timeline.runtime, warn);
     this.path = path;
-    this.#savedEdit = this.timeline.edits.at(-1);
-  }
-
-  #begin(scene: Scene): void {
-    const timeline = new Timeline(scene, this.timeline.runtime);
-    this.#savedEdit = this.hasUnsavedEdits ? null : undefined;
-    this.problem = null;
-    this.transport.timeline = timeline;
+    this.#savedEdit = this.timeline.edits.findLast(({ step }) => step <= this.world.stepCount);
   }
 
   /** Making a world runs users' constructors, which may throw. */
-  #attempt(work: () => void): void {
+  #begin(makeScene: () => Scene): void {
     try {
-      work();
+      const timeline = new Timeline(makeScene(), this.timeline.runtime);
+      this.#savedEdit = this.hasUnsavedEdits ? null : undefined;
+      this.problem = null;
+      this.transport.timeline = timeline;
     } catch (error) {
       this.problem = problemFrom('Could not restart', error);
     }
-    this.transport.cancel();
   }
+}
+
+/** A world as it stands, but at step 0. */
+function asOpening(world: World, runtime: Runtime): Scene {
+  const scene = runtime.guard(world, () => world.snapshot());
+  const [className] = unexportedClasses(world, scene);
+  if (className !== undefined) {
+    throw new InputError(`To restart from the last edit, put "export" before class ${className}.`);
+  }
+  return { ...scene, step: 0, counters: undefined, trail: undefined };
 }
 
 function reseeded(scene: Scene): Scene {

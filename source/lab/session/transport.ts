@@ -80,15 +80,20 @@ export class Transport {
   goTo(step: number): void {
     this.#isRunning = false;
     this.#errand = null;
-    this.timeline.seek(step);
-    this.settle();
+    this.#startReplay(() => this.timeline.seek(step));
+  }
+
+  undo(): void {
+    this.#isRunning = false;
+    this.#startReplay(() => this.timeline.undo());
   }
 
   /** Replays a separate world as far as a step, and hands it over to be spent. */
   withCopyAt(step: number, use: (copy: World) => void): void {
-    const head = this.timeline.fork(step);
-    this.#errand = { head, from: head.world.stepCount, to: step, use };
-    this.settle();
+    this.#startReplay(() => {
+      const head = this.timeline.fork(step);
+      this.#errand = { head, from: head.world.stepCount, to: step, use };
+    });
   }
 
   cancel(): void {
@@ -111,6 +116,17 @@ export class Transport {
       this.#work(isShort ? SHORT_REPLAY.milliseconds : AT_ONCE_MS);
     }
     this.#pace();
+  }
+
+  /** A replay makes the world anew, and users' code may fail where it once did not. */
+  #startReplay(start: () => void): void {
+    try {
+      start();
+    } catch (error) {
+      this.#isRunning = false;
+      this.#listener.onFault(error);
+    }
+    this.settle();
   }
 
   #pace(): void {

@@ -157,7 +157,13 @@ export class Timeline {
     const undone = this.#edits.pop();
     if (!undone) return;
     this.#endFutureAt(undone.step);
-    this.#replayTo(undone.step);
+    try {
+      this.#replayTo(undone.step);
+    } catch (error) {
+      // The world on show still has the edit.
+      this.#edits.push(undone);
+      throw error;
+    }
   }
 
   /** Starts a jump to the present step under new code. If that code cannot start, nothing changes. */

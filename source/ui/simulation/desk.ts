@@ -175,7 +175,7 @@ export class Desk {
     this.say(
       last ? `Undid the last edit, made at step ${last.step}.` : 'There is no edit to undo.',
     );
-    this.session.undo();
+    this.session.transport.undo();
   }
 
   #editSelected(verb: string, edit: (sprite: Sprite) => void): void {
