@@ -137,5 +137,5 @@ test('any mix of actors runs on any grid, and every actor and its cell agree', (
 test('arguments of the wrong kind are named', () => {
   expect(() => new ActorWorld(3, 3)).toThrow('needs a grid');
   expect(() => new ActorWorld().add(Bug)).toThrow('add takes an actor');
-  expect(() => new ActorWorld().add(new Bug(), new Location(0, 0))).toThrow('add takes an actor');
+  expect(() => new ActorWorld().add(new Bug(), at(0, 0))).toThrow('add takes an actor');
 });
