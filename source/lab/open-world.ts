@@ -6,7 +6,7 @@ import { parseFishData } from '../formats/fish-data.js';
 import { InputError, type Warn } from '../formats/input-error.js';
 import { parseJson } from '../formats/json.js';
 import type { Scene } from '../formats/scene.js';
-import { oneLine, quote, suggestion } from '../formats/wording.js';
+import { nearestName, oneLine, quote, suggestion } from '../formats/wording.js';
 import { builtInWorlds, findBuiltInWorld } from '../worlds/catalogue.js';
 import { builtInSource, type FileSource, type Source } from '../worlds/compose.js';
 import type { UserClass } from '../worlds/kind.js';
@@ -26,10 +26,9 @@ export async function openSource(
   const builtIn = findBuiltInWorld(name);
   if (builtIn) return builtInSource(builtIn);
   if (name !== '-' && !/[./\\]/.test(name) && !existsSync(name)) {
-    const advice = suggestion(
-      name,
-      builtInWorlds.map((world) => world.name),
-    );
+    const names = builtInWorlds.map((world) => world.name);
+    const isGame = nearestName(name, ['tic-tac-toe']) !== undefined;
+    const advice = isGame ? 'the commands for it are play and match.' : suggestion(name, names);
     throw new InputError(`There is no world or file named ${quote(name)}; ${advice}`);
   }
   return openFile(name, classes, warn);

@@ -5,6 +5,10 @@ import { cli, cliPath, scratchFolder } from '../support/cli.js';
 
 test.each([
   ['mtach --games 5', 'There is no command "mtach"; did you mean "match"?'],
+  [
+    'run tictactoe',
+    'There is no world or file named "tictactoe"; the commands for it are play and match.',
+  ],
   ['match --gmes 5', "Unknown option '--gmes'; did you mean --games?"],
   ['match --games', "Option '--games <n>' argument missing; see --help."],
   ['match --games 0', '--games must be a whole number from 1 to 100,000,000, not "0".'],
