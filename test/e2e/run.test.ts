@@ -62,7 +62,7 @@ describe('a grid', () => {
   test('--narrate tells each step in sentences, with no grid', () => {
     const { stdout } = run('- --steps 1 --narrate', { input });
     expect(stdout).toContain(
-      'Step 1.\nBug #1 left a flower at (0, 0).\nBug #1 moved from (0, 0) to (0, 1).\n',
+      'Step 1.\nBug #1 moved from (0, 0) to (0, 1).\nBug #1 left a flower at (0, 0).\n',
     );
     expect(stdout).not.toContain('·');
   });

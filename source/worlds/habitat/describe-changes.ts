@@ -36,7 +36,9 @@ export function describeChanges(
   for (const newcomer of newcomers) {
     const { type, isScenery } = newcomer.species;
     const what = `${verbs.added} ${withArticle(type)} at ${cellName(newcomer)}`;
-    events.push(
+    // What is left behind comes after the move that made room for it.
+    const told = isSameCell(newcomer, self) ? ownEvents : events;
+    told.push(
       deed(self, what, ` ${verbs.added} ${type === self.species.type ? 'young' : type}`, isScenery),
     );
   }
