@@ -18,7 +18,8 @@ import { Preview } from './preview.js';
 import { SizePopup, type SizeQuestion } from './size-popup.js';
 
 const LIST_WIDTH = 24;
-const ROOMY_FROM_ROWS = 22;
+const ROOMY_FROM_ROWS = 20;
+const PADDED_FROM_ROWS = 22;
 const PREVIEW_FROM_COLUMNS = 50;
 
 interface MenuScreenProps {
@@ -88,7 +89,7 @@ export function MenuScreen(props: MenuScreenProps): ReactNode {
   return (
     <Screen
       title={isFirstPage ? '' : 'More worlds'}
-      status="four classic teaching worlds"
+      status={hasPreview && isFirstPage ? 'four classic teaching worlds' : ''}
       keymap={keymap}
       notice={notice}
     >
@@ -98,7 +99,7 @@ export function MenuScreen(props: MenuScreenProps): ReactNode {
           width={hasPreview ? LIST_WIDTH : '100%'}
           flexShrink={0}
           paddingX={1}
-          paddingY={isRoomy ? 1 : 0}
+          paddingY={rows >= PADDED_FROM_ROWS ? 1 : 0}
         >
           <Select
             key={String(isFirstPage)}

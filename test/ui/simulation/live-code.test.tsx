@@ -103,3 +103,10 @@ test('the smallest terminal still shows the cause and the place of an error', as
   view.press('n');
   await view.until(/dizzy[\s\S]*spinner\.ts:4/);
 });
+
+test('what a save cannot keep is told in full', async () => {
+  const view = await openWith(spinner('spins = 0;'));
+  view.press('s', ...Array.from('test.json', () => 'backspace'));
+  view.type(`\x1b[200~${join(scratchFolder(), 'spin.json')}\x1b[201~\r`);
+  await view.until(/Saved spin\.json[\s\S]*variables\./);
+});

@@ -17,8 +17,11 @@ export function SavePopup({ desk, finish }: DeskPopupProps): ReactNode {
       setError((failure as Error).message);
       return;
     }
-    const text = [`Saved ${basename(path)}.`, ...warnings].join(' ');
-    finish(() => desk.say(text, warnings.length > 0 ? 'warning' : 'good'));
+    const title = `Saved ${basename(path)}`;
+    finish(() => {
+      if (warnings.length === 0) desk.say(`${title}.`, 'good');
+      else session.show({ title, lines: warnings, isWarning: true });
+    });
   }
 
   return (
