@@ -3,7 +3,7 @@ import { spelled } from '../formats/fields.js';
 import { strategyTypes } from '../lab/match/strategy-types.js';
 import type { ExportedClass } from '../lab/user-code/exported-classes.js';
 import { builtInWorlds, kinds } from '../worlds/catalogue.js';
-import type { Kind, UserClass } from '../worlds/kind.js';
+import { type Kind, residentsOf, type UserClass } from '../worlds/kind.js';
 import { addCommand } from './kit/command.js';
 import { loadFlag } from './kit/flags.js';
 import { print, printError } from './kit/output.js';
@@ -57,21 +57,17 @@ function section(title: string, rows: readonly (readonly string[])[]): string {
 /** The types of every built-in world of the kind, with the settings that each needs. */
 function typesOf(kind: Kind, classes: readonly UserClass[]): string[][] {
   const rows = new Map<string, string[]>();
-  for (const { settings = {} } of kind.isSolo ? [] : kind.presets) {
-    const needs = Object.entries(settings).map(([name, value]) => `with ${name}=${value}`);
-    for (const { glyph, type, className, isUsers } of kind.species(settings, classes)) {
-      const notes = isUsers ? ['yours', ...needs] : needs;
-      if (!rows.has(type)) rows.set(type, [`${glyph} ${type}`, className, notes.join(', ')]);
-    }
+  for (const { species, needs } of kind.isSolo ? [] : residentsOf(kind, classes)) {
+    const { glyph, type, className, isUsers } = species;
+    const notes = [...(isUsers ? ['yours'] : []), ...needs.map((need) => `with ${need}`)];
+    if (!rows.has(type)) rows.set(type, [`${glyph} ${type}`, className, notes.join(', ')]);
   }
   return [...rows.values()];
 }
 
 function settingsOf(kind: Kind, classes: readonly UserClass[]): string[][] {
-  return kind.settings(true, classes).flatMap(({ name, description, field, fallback }) => {
-    return [
-      [name, `${description}; usually ${spelled(fallback)}`],
-      ['', `  ${field.wanted}`],
-    ];
-  });
+  return kind.settings(true, classes).flatMap(({ name, description, field, fallback }) => [
+    [name, `${description}; usually ${spelled(fallback)}`],
+    ['', `  ${field.wanted}`],
+  ]);
 }

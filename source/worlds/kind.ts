@@ -3,7 +3,7 @@ import type { Field } from '../formats/fields.js';
 import type { Scene, Settings, SettingValue } from '../formats/scene.js';
 import type { OnBreach } from './breach.js';
 import type { Species } from './species.js';
-import type { World } from './world.js';
+import type { Stats, World } from './world.js';
 
 /** A class exported by a user's file. Each kind picks out those that extend its own classes. */
 export type UserClass = abstract new (...args: never[]) => unknown;
@@ -27,6 +27,8 @@ export interface Kind {
   objection?(size: Size | null, settings: Settings): string | null;
   /** The names of the statistics that it adds to those of every world. */
   extraStats?(settings: Settings): readonly string[];
+  /** Sentences about those statistics, to end the summary of a run. */
+  remarks?(stats: Stats): readonly string[];
   /** What theory says of this scene after these steps, over all seeds, if it says anything. */
   exact?(scene: Scene, steps: number): Exact | undefined;
   /** The scene is trusted. With `onBreach`, users' classes are held to the kind's rules. */
@@ -74,6 +76,22 @@ export const STARTER_SIZE: Size = { rows: 10, cols: 10 };
 /** The given settings, with the fallback of each one that is missing. */
 export function withFallbacks(specs: readonly Setting[], given: Settings): Settings {
   return Object.fromEntries(specs.map(({ name, fallback }) => [name, given[name] ?? fallback]));
+}
+
+/** A type of actor, and the settings of a built-in world in which it can live. */
+interface Resident {
+  readonly species: Species;
+  /** Each is written `rules=breeding`. */
+  readonly needs: readonly string[];
+}
+
+/** The species of each built-in world of a kind in turn, so a type may come more than once. */
+export function residentsOf(kind: Kind, classes: readonly UserClass[]): Resident[] {
+  return kind.presets.flatMap(({ settings = {} }) => {
+    const needs = Object.entries(settings).map((setting) => setting.join('='));
+    const complete = withFallbacks(kind.settings(true, classes), settings);
+    return kind.species(complete, classes).map((species) => ({ species, needs }));
+  });
 }
 
 export function subclassesOf(Base: UserClass, classes: readonly UserClass[]): UserClass[] {

@@ -8,7 +8,7 @@ import { WORLD_FILE_VERSION } from '../formats/world-file.js';
 import { idField } from './actor-fields.js';
 import { kindOf, kinds } from './catalogue.js';
 import { JsonReader } from './json-reader.js';
-import type { Kind, UserClass } from './kind.js';
+import { type Kind, residentsOf, type UserClass } from './kind.js';
 import { readActors } from './read-actors.js';
 import {
   actorCountField,
@@ -70,9 +70,7 @@ function checkVersion(file: JsonReader): void {
 
 function checkUserTypes(file: JsonReader, kind: Kind, classes: readonly UserClass[]): void {
   const loaded = [
-    ...kind.presets
-      .flatMap(({ settings = {} }) => kind.species(settings, classes))
-      .flatMap(({ type, isUsers }) => (isUsers ? type : [])),
+    ...residentsOf(kind, classes).flatMap(({ species }) => (species.isUsers ? species.type : [])),
     ...kind.settings(true, classes).flatMap(({ usersChoices = [] }) => usersChoices),
   ];
   const missing = file.list('userTypes').filter((type) => !loaded.includes(type as string));

@@ -6,7 +6,7 @@ import { InputError } from '../formats/input-error.js';
 import type { Scene, Settings } from '../formats/scene.js';
 import { listed, nearestName, plural, quote, suggestion, withCommas } from '../formats/wording.js';
 import { kindOf, kinds } from './catalogue.js';
-import { type Kind, type UserClass, withFallbacks } from './kind.js';
+import { type Kind, residentsOf, type UserClass, withFallbacks } from './kind.js';
 import { cellName, sizeName } from './phrases.js';
 import { findSpecies, type Species } from './species.js';
 
@@ -37,11 +37,9 @@ export function requireSpecies(species: readonly Species[], name: string, where:
 
 function whereItLives(name: string): string | undefined {
   for (const kind of kinds) {
-    for (const { settings = {} } of kind.presets) {
-      if (!findSpecies(kind.species(settings, []), name)) continue;
-      const needs = Object.entries(settings).map(([key, value]) => ` with ${key}=${value}`);
-      return `it lives in ${kind.name} worlds${needs.join('')}.`;
-    }
+    const resident = residentsOf(kind, []).find(({ species }) => findSpecies([species], name));
+    const needs = resident?.needs.map((need) => ` with ${need}`);
+    if (needs) return `it lives in ${kind.name} worlds${needs.join('')}.`;
   }
   return undefined;
 }

@@ -16,6 +16,8 @@ export interface Species {
   readonly fields: Readonly<Record<string, Field<Json>>>;
   /** Scenery shows no heading, and its comings and goings are routine. */
   readonly isScenery?: boolean;
+  /** Its actors have no colours, and are drawn in a variety so that one is easier to follow. */
+  readonly isMotley?: boolean;
   readonly isUsers?: boolean;
   /** A user's class that turned up in a run, though no loaded file exports it. */
   readonly isUnexported?: boolean;
@@ -48,6 +50,11 @@ export function findSpecies(species: readonly Species[], name: string): Species 
 
 function lettersOf(name: string): string {
   return name.replace(/[\s_-]/g, '').toLowerCase();
+}
+
+/** Whether it has a colour to save and to edit, if only the natural one. */
+export function hasColor({ species, direction }: Sprite): boolean {
+  return direction !== null || 'color' in species.fields;
 }
 
 /** `box-bug #7` */

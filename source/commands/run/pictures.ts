@@ -1,8 +1,10 @@
 // A world as plain text.
+
 import type { Area } from '../../engine/core/geometry.js';
 import { plural, withCommas } from '../../formats/wording.js';
 import { busiestArea } from '../../lab/busiest-area.js';
 import { arrowOf } from '../../worlds/arrows.js';
+import type { Kind } from '../../worlds/kind.js';
 import { sizeName } from '../../worlds/phrases.js';
 import type { Sprite, World } from '../../worlds/world.js';
 import { print } from '../kit/output.js';
@@ -32,7 +34,7 @@ export function printFrame(world: World): void {
   print([edge, ...inside, edge].join('\n'));
 }
 
-export function printSummary(world: World): void {
+export function printSummary(world: World, kind: Kind): void {
   const stats = world.stats();
   const facts = [`Step ${world.stepCount}`, sizeName(world.size), `seed ${world.seed}`];
   print(`${facts.join(', ')}: population ${withCommas(world.population)}.`);
@@ -41,11 +43,12 @@ export function printSummary(world: World): void {
     return count === undefined ? [] : [[`  ${glyph} ${type}`, withCommas(count)]];
   });
   if (legend.length > 0) print(formatTable(legend));
-  const { meanRow, meanCol, examined } = stats;
+  const { meanRow, meanCol } = stats;
   if (meanRow !== undefined && meanCol !== undefined) {
     print(`Mean row ${meanRow.toFixed(2)}, mean column ${meanCol.toFixed(2)}.`);
   }
-  if (examined !== undefined) print(`The storage examined ${plural(examined, 'element')}.`);
+  for (const remark of kind.remarks?.(stats) ?? []) print(remark);
+  if (world.ending !== null) print(world.ending);
 }
 
 function shownArea(world: World): Area {

@@ -1,10 +1,12 @@
 // The ways that `run` shows a world.
+
 import { plural } from '../../formats/wording.js';
 import { formatWorldFile, formatWorldLine } from '../../formats/world-file.js';
 import type { Runtime } from '../../lab/runtime.js';
 import { worldFileOf } from '../../lab/save-world.js';
-import { cellName, sizeName } from '../../worlds/phrases.js';
-import { nameOf } from '../../worlds/species.js';
+import type { Kind } from '../../worlds/kind.js';
+import { sizeName } from '../../worlds/phrases.js';
+import { nameAndCellOf } from '../../worlds/species.js';
 import type { World, WorldEvent } from '../../worlds/world.js';
 import { print, write } from '../kit/output.js';
 import { printFrame, printGrid, printSummary } from './pictures.js';
@@ -18,14 +20,14 @@ export interface Report {
   close?(world: World): void;
 }
 
-export function gridReport(showsSeveral: boolean): Report {
+export function gridReport(kind: Kind, showsSeveral: boolean): Report {
   return {
     show(world) {
       if (showsSeveral) print(`Step ${world.stepCount}`);
       printGrid(world);
       print();
     },
-    close: printSummary,
+    close: (world) => printSummary(world, kind),
   };
 }
 
@@ -56,8 +58,7 @@ export function narrated(report: Report, showsGrids: boolean): Report {
   return {
     open(world) {
       report.open?.(world);
-      for (const sprite of world.sprites())
-        print(`There is ${nameOf(sprite)} at ${cellName(sprite)}.`);
+      for (const sprite of world.sprites()) print(`There is ${nameAndCellOf(sprite)}.`);
     },
     show: showsGrids ? report.show : () => {},
     tell(world, events) {

@@ -38,7 +38,7 @@ export async function runWorld(name: string, flags: RunFlags): Promise<void> {
   }
   const showsEachMove = kind.isSolo && !flags.json && !flags.narrate;
   const every = flags.every ?? (showsEachMove ? 1 : 0);
-  let report = kind.isSolo ? soloReport(source.title, every > 0) : gridReport(every > 0);
+  let report = kind.isSolo ? soloReport(source.title, every > 0) : gridReport(kind, every > 0);
   if (flags.json) report = jsonReport(runtime, flags.every !== undefined);
   if (flags.narrate) report = narrated(report, every > 0);
 

@@ -1,7 +1,7 @@
 import { type Cell, compareRowMajor } from '../../engine/core/geometry.js';
 import type { Session } from '../../lab/session/session.js';
 import { capitalised, cellName } from '../../worlds/phrases.js';
-import { nameOf } from '../../worlds/species.js';
+import { hasColor, nameOf } from '../../worlds/species.js';
 import type { Phase, Sprite, Stats, World } from '../../worlds/world.js';
 import type { Notice } from '../kit/message.js';
 import { Camera } from './camera.js';
@@ -146,8 +146,8 @@ export class Desk {
 
   chooseColor(): void {
     this.#editSelected('recolour', (sprite) => {
-      if (sprite.direction === null) this.say(`${capitalised(nameOf(sprite))} has no colour.`);
-      else this.open('colors');
+      if (hasColor(sprite)) this.open('colors');
+      else this.say(`${capitalised(nameOf(sprite))} has no colour.`);
     });
   }
 

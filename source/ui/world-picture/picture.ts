@@ -37,11 +37,9 @@ export function floorOf(theme: Theme): Rgb {
 }
 
 /** An actor's colour, before it is lifted to show on the floor. */
-export function colorOf({ id, color, direction, species }: Sprite, theme: Theme): Rgb {
-  // Classic fish have no colours, and a variety makes one easier to follow.
-  const isPlain = direction === null && !species.isUsers && id > 1;
-  const natural = isPlain ? theme.chart[(id - 1) % theme.chart.length] : species.color;
-  return color ?? natural ?? species.color;
+export function colorOf({ id, color, species }: Sprite, theme: Theme): Rgb {
+  const variety = species.isMotley && id > 1 ? theme.chart[(id - 1) % theme.chart.length] : null;
+  return color ?? variety ?? species.color;
 }
 
 /** The newest of a trail is the strongest. */

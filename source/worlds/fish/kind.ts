@@ -1,5 +1,6 @@
 import { generatorFor } from '../../engine/fish/environment.js';
 import { BreedingFish, DarterFish, Fish, SlowFish } from '../../engine/fish/index.js';
+import { plural } from '../../formats/wording.js';
 import { colorField, directionField } from '../actor-fields.js';
 import { type BuiltInRole, Cast } from '../habitat/cast.js';
 import { habitatKind } from '../habitat/habitat-kind.js';
@@ -13,7 +14,7 @@ import { turnPlan } from './turn-plans.js';
 const fields = { direction: directionField, color: colorField };
 
 const classicRoles: BuiltInRole<Fish>[] = [
-  { type: 'fish', Class: Fish, color: 0x26c6da, fields: {} },
+  { type: 'fish', Class: Fish, color: 0x26c6da, fields: {}, isMotley: true },
 ];
 
 const breedingRoles: BuiltInRole<Fish>[] = [
@@ -41,6 +42,8 @@ export const fish: Kind = {
 
   extraStats: ({ countOperations }) => (countOperations ? ['examined'] : []),
 
+  remarks: ({ examined }) =>
+    examined === undefined ? [] : [`The storage examined ${plural(examined, 'element')}.`],
   objection: (size, { storage }) =>
     size === null && storage === 'matrix'
       ? 'An unbounded world cannot have the storage "matrix", which needs a size; use hash-map.'

@@ -1,4 +1,3 @@
-import { seededRandom } from '../../engine/core/seeds.js';
 import { Actor, BoxBug, Dementor } from '../../engine/gridworld/index.js';
 import type { ActorData } from '../../formats/scene.js';
 import { Cast } from '../habitat/cast.js';
@@ -17,7 +16,6 @@ export const gridworld: Kind = habitatKind<Actor>(
     reservedNames: ['grid', 'location', 'random'],
     settings: () => [],
     cast: (_settings, classes) => new Cast(Actor, roles, classes),
-    generator: seededRandom,
     habitat: (plot) => new GridHabitat(plot),
     turnPlan,
     referee: contract,

@@ -23,9 +23,9 @@ const bugPlan: TurnPlan = {
   methods: { canMove: whetherItCanMove, move: whatChanged, turn: whatChanged },
 };
 
-export function turnPlan(actor: Actor): TurnPlan {
+export function turnPlan(actor: Actor): TurnPlan | undefined {
   if (actor instanceof Critter) return critterPlan;
-  return actor instanceof Bug ? bugPlan : { methods: {} };
+  return actor instanceof Bug ? bugPlan : undefined;
 }
 
 function whetherItCanMove({ result, self }: Call): Report {

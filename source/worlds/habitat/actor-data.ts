@@ -1,7 +1,9 @@
 // Actors to and from plain data.
+
 import type { ActorData, Json } from '../../formats/scene.js';
 import { colorFromHex, hexOf } from '../actor-fields.js';
 import { readFields, restoreFields, saveFields } from '../own-fields.js';
+import { hasColor } from '../species.js';
 import type { Role } from './cast.js';
 import type { Acting, Ecology } from './habitat.js';
 import type { Roster } from './roster.js';
@@ -11,11 +13,11 @@ export function saveActor<Actor extends Acting>(
   roster: Roster<Actor>,
   ecology: Ecology<Actor>,
 ): ActorData {
-  const { id, species, row, col, direction, color } = roster.spriteOf(actor);
-  const data: Record<string, Json> =
-    direction === null
-      ? { id, type: species.type, row, col }
-      : { id, type: species.type, row, col, direction, color: hexOf(color) };
+  const sprite = roster.spriteOf(actor);
+  const { id, species, row, col, direction, color } = sprite;
+  const data: Record<string, Json> = { id, type: species.type, row, col };
+  if (direction !== null) data.direction = direction;
+  if (hasColor(sprite)) data.color = hexOf(color);
   for (const [name, value] of Object.entries(ecology.memoryOf?.(actor) ?? {})) {
     data[name] = typeof value === 'number' ? value : (roster.lookAtAny(value)?.id ?? null);
   }
@@ -35,8 +37,8 @@ export function placeActor<Actor extends Acting>(
   const role = cast.roleNamed(data.type) as Role<Actor>;
   const args = (role.argumentsFor?.(data) ?? []) as never[];
   const actor = supervisor && role.isUsers ? supervisor.make(role, args) : new role.Class(...args);
-  if (data.direction !== undefined) habitat.setDirection(actor, data.direction);
-  if (data.color !== undefined) habitat.setColor(actor, colorFromHex(data.color));
+  if (data.direction !== undefined) habitat.setDirection?.(actor, data.direction);
+  if (data.color !== undefined) habitat.setColor?.(actor, colorFromHex(data.color));
   if (data.id !== undefined) habitat.nextId = data.id;
   habitat.add(actor, data);
   return actor;

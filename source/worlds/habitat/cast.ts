@@ -104,7 +104,8 @@ export class Cast<Actor extends object> {
       const role = this.#byClass.get(parent);
       if (role) return role;
     }
-    return this.roles[0] as Role<Actor>;
+    // With no ancestor in the cast, it borrows only a look.
+    return { ...(this.roles[0] as Role<Actor>), fields: {} };
   }
 
   /** A class that chooses no glyph gets the first letter of its name that is still free. */

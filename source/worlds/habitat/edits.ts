@@ -25,8 +25,8 @@ export function editActors<Actor extends Acting>(
   const actor = habitat.at(edit.cell);
   if (actor === null) return;
   if (edit.action === 'erase') habitat.erase(actor);
-  if (edit.action === 'turn') habitat.setDirection(actor, edit.direction);
-  if (edit.action === 'recolor') habitat.setColor(actor, colorFromHex(edit.color));
+  if (edit.action === 'turn') habitat.setDirection?.(actor, edit.direction);
+  if (edit.action === 'recolor') habitat.setColor?.(actor, colorFromHex(edit.color));
   if (edit.action === 'move' && !isSameCell(edit.cell, edit.to)) {
     const { nextId } = habitat;
     habitat.nextId = roster.spriteOf(actor).id;

@@ -69,7 +69,7 @@ export function explainTurn<Actor extends Acting>(
   }
 
   function watchTurn(): void {
-    const { methods, showsInnerCalls } = ecology.turnPlan(subject);
+    const { methods = {}, showsInnerCalls } = ecology.turnPlan?.(subject) ?? {};
     let depth = 0;
     for (const [method, report] of Object.entries(methods)) {
       spyOn(subject, method, (proceed) => {

@@ -1,5 +1,6 @@
 import { type Area, type Cell, isWithin, type Size } from '../../engine/core/geometry.js';
 import type { Random } from '../../engine/core/random.js';
+import { seededRandom } from '../../engine/core/seeds.js';
 import type { Scene, Settings } from '../../formats/scene.js';
 import type { OnBreach } from '../breach.js';
 import { type UserClass, withFallbacks } from '../kind.js';
@@ -44,7 +45,7 @@ export class HabitatWorld<Actor extends Acting> implements World {
     this.seed = scene.seed;
     this.settings = this.#complete(scene.settings);
     this.stepCount = scene.step;
-    this.random = ecology.generator(scene.seed, this.settings);
+    this.random = this.#generator(scene.seed);
     this.#roster = this.#emptyRoster();
     this.#populate(scene);
     this.#settle();
@@ -172,8 +173,12 @@ export class HabitatWorld<Actor extends Acting> implements World {
     this.settings = this.#complete(settings);
     this.#roster = this.#emptyRoster();
     moveHouse(oldRoster, this.#roster, size);
-    if (seed !== this.seed) this.random.state = this.#ecology.generator(seed, this.settings).state;
+    if (seed !== this.seed) this.random.state = this.#generator(seed).state;
     this.seed = seed;
+  }
+
+  #generator(seed: number): Random {
+    return this.#ecology.generator?.(seed, this.settings) ?? seededRandom(seed);
   }
 
   #complete(settings: Settings): Settings {

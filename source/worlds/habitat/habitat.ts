@@ -27,15 +27,17 @@ export interface Habitat<Actor> {
   look(actor: Actor, species: Species): Sprite | null;
   /** One step. `giveTurn` calls the actor's `act`. */
   step(giveTurn: (actor: Actor) => void): void;
+  /** The rules tell the observer just before any actor changes or leaves. */
   observe(observer: Observer<Actor> | null): void;
 
   /** The cell is empty. */
   add(actor: Actor, cell: Cell): void;
   /** Takes an actor out without its knowing, so that it does not count as a death. */
   erase(actor: Actor): void;
-  setDirection(actor: Actor, direction: number): void;
-  setColor(actor: Actor, color: Color | null): void;
+  setDirection?(actor: Actor, direction: number): void;
+  setColor?(actor: Actor, color: Color | null): void;
 
+  /** Those that the kind's `extraStats` names. */
   stats?(): Stats;
   figures?(): Fact[];
 }
@@ -48,15 +50,16 @@ export interface Acting {
 export interface Ecology<Actor extends Acting> {
   readonly kind: string;
   readonly verbs: Verbs;
-  /** The properties of the base class that a user's class must not hide. */
-  readonly reservedNames: readonly string[];
   settings(isBounded: boolean, classes: readonly UserClass[]): readonly Setting[];
   cast(settings: Settings, classes: readonly UserClass[]): Cast<Actor>;
-  generator(seed: number, settings: Settings): Random;
   habitat(plot: Plot): Habitat<Actor>;
-  /** The methods that make up this actor's turn. */
-  turnPlan(actor: Actor): TurnPlan;
-  referee(onBreach: OnBreach): Referee<Actor>;
+  /** By default, `seededRandom`. */
+  generator?(seed: number, settings: Settings): Random;
+  /** The methods that make up this actor's turn. With none, `act` is explained as a whole. */
+  turnPlan?(actor: Actor): TurnPlan | undefined;
+  /** The properties of the base class that a user's class must not hide. */
+  readonly reservedNames?: readonly string[];
+  referee?(onBreach: OnBreach): Referee<Actor>;
   /** The private fields of a built-in type, by their names in a world file. */
   memoryOf?(actor: Actor): Readonly<Record<string, number | Actor | null>>;
   remind?(actor: Actor, data: ActorData, actorWithId: (id: number) => Actor | null): void;

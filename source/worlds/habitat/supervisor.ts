@@ -12,13 +12,13 @@ export class Supervisor<Actor extends Acting> {
   acting: Sprite | null = null;
   readonly #ecology: Ecology<Actor>;
   readonly #onBreach: OnBreach;
-  readonly #referee: Referee<Actor>;
+  readonly #referee: Referee<Actor> | undefined;
   readonly #vetted = new Set<unknown>();
 
   constructor(ecology: Ecology<Actor>, onBreach: OnBreach) {
     this.#ecology = ecology;
     this.#onBreach = onBreach;
-    this.#referee = ecology.referee(onBreach);
+    this.#referee = ecology.referee?.(onBreach);
   }
 
   /** Makes an actor of a user's class. */
@@ -31,7 +31,7 @@ export class Supervisor<Actor extends Acting> {
 
   takeTurn(actor: Actor, roster: Roster<Actor>): void {
     this.acting = roster.spriteOf(actor);
-    if (this.acting.species.isUsers) this.#referee(actor, roster);
+    if (this.#referee && this.acting.species.isUsers) this.#referee(actor, roster);
     else actor.act();
   }
 
@@ -49,12 +49,12 @@ export class Supervisor<Actor extends Acting> {
     this.#vetted.add(actor.constructor);
     const { name } = actor.constructor;
 
-    const hidden = hiddenMember(actor, this.#ecology.reservedNames);
+    const hidden = hiddenMember(actor, this.#ecology.reservedNames ?? []);
     if (hidden !== undefined) {
       const message = `${name}'s own "${hidden}" hides the one that it inherits; rename it.`;
       throw new Mistake(name, hidden, message);
     }
-    const turnMethods = ['act', ...Object.keys(this.#ecology.turnPlan(actor).methods)];
+    const turnMethods = ['act', ...Object.keys(this.#ecology.turnPlan?.(actor)?.methods ?? {})];
     const late = turnMethods.find((method) => isAsync(Reflect.get(actor, method)));
     if (late !== undefined) {
       const message = `${name}.${late} cannot be async, because a turn must be over when it returns.`;

@@ -1,7 +1,7 @@
 import { hexOf } from '../../../worlds/actor-fields.js';
 import { capitalised, cellName, directionName } from '../../../worlds/phrases.js';
-import { nameOf } from '../../../worlds/species.js';
-import type { Inspection } from '../../../worlds/world.js';
+import { hasColor, nameOf } from '../../../worlds/species.js';
+import type { Fact, Inspection } from '../../../worlds/world.js';
 import { paintLines, wrap } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
 import type { Desk } from '../desk.js';
@@ -50,11 +50,10 @@ export function inspectorSection(
   };
 }
 
-export function factsOf({ sprite, fields }: Inspection): Inspection['fields'] {
-  if (sprite.direction === null) return fields;
-  return [
-    ['facing', `${directionName(sprite.direction)} (${sprite.direction})`],
-    ['colour', hexOf(sprite.color) ?? 'natural'],
-    ...fields,
-  ];
+export function factsOf({ sprite, fields }: Inspection): Fact[] {
+  const { direction, color } = sprite;
+  const looks: Fact[] = [];
+  if (direction !== null) looks.push(['facing', `${directionName(direction)} (${direction})`]);
+  if (hasColor(sprite)) looks.push(['colour', hexOf(color) ?? 'natural']);
+  return [...looks, ...fields];
 }
