@@ -6,9 +6,9 @@ import { jsonText } from '../formats/json-text.js';
 import { Tournament } from '../lab/match/tournament.js';
 import { addCommand } from './kit/command.js';
 import { flag, loadFlag, seedFlag } from './kit/flags.js';
+import { loadRoster } from './kit/load-roster.js';
 import { print, printError, write } from './kit/output.js';
-import { loadRoster } from './tic-tac-toe/load-roster.js';
-import { matchData, matchText } from './tic-tac-toe/match-report.js';
+import { matchData, matchText } from './match/match-report.js';
 
 interface MatchFlags {
   readonly games?: number;

@@ -6,10 +6,10 @@ import type { Seat } from '../lab/match/series.js';
 import { HUMAN } from '../lab/match/strategy-types.js';
 import { addCommand } from './kit/command.js';
 import { loadFlag, seedFlag } from './kit/flags.js';
+import { loadRoster } from './kit/load-roster.js';
 import { printError } from './kit/output.js';
 import { hasTerminal, screenFlags, withScreenFlags } from './kit/screen-flags.js';
-import { loadRoster } from './tic-tac-toe/load-roster.js';
-import { playPlainGame } from './tic-tac-toe/plain-game.js';
+import { playPlainGame } from './play/plain-game.js';
 
 const SEAT_FLAGS = ['x', 'o', 'xName', 'oName'];
 

@@ -66,3 +66,7 @@ export function briefCount(count: number): string {
   if (count < 10_000) return String(count);
   return count < 999_500 ? `${Math.round(count / 1000)}k` : `${Math.round(count / 1e6)}M`;
 }
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+}

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { pickSeed } from '../engine/core/seeds.js';
 import { decodeText } from '../formats/decode-text.js';
-import { parseFishData } from '../formats/fish-data.js';
+import { parseFishData } from '../formats/fish-data/parse.js';
 import { InputError, type Warn } from '../formats/input-error.js';
 import { parseJson } from '../formats/json.js';
 import type { Scene } from '../formats/scene.js';
@@ -11,7 +11,7 @@ import { builtInWorlds, findBuiltInWorld } from '../worlds/catalogue.js';
 import { builtInSource, type FileSource, type Source } from '../worlds/compose.js';
 import type { UserClass } from '../worlds/kind.js';
 import { readWorldFile } from '../worlds/read-world-file.js';
-import { readInput } from './files.js';
+import { readInput } from './files/read.js';
 
 /** JSON, even after comments, which `parseJson` then refuses by name. */
 const LOOKS_LIKE_JSON = /^(?:\s|\/\/.*\n)*[{[]/;

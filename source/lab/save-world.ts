@@ -1,11 +1,11 @@
 import { MAX_FILE_BYTES } from '../engine/core/limits.js';
-import { formatFishData } from '../formats/fish-data.js';
+import { formatFishData } from '../formats/fish-data/format.js';
 import type { Warn } from '../formats/input-error.js';
 import type { Scene } from '../formats/scene.js';
 import { formatWorldFile, type WorldFile } from '../formats/world-file.js';
 import { kindOf } from '../worlds/catalogue.js';
 import type { World } from '../worlds/world.js';
-import { writeFileSafely } from './files.js';
+import { writeFileSafely } from './files/write.js';
 import type { Runtime } from './runtime.js';
 
 const ONLY_PLAIN_FIELDS =

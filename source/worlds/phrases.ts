@@ -23,11 +23,3 @@ export function cellName({ row, col }: Cell): string {
 export function sizeName(size: Size | null): string {
   return size === null ? 'unbounded' : `${size.rows}×${size.cols}`;
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function withArticle(noun: string): string {
-  return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
-}

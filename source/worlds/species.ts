@@ -1,6 +1,6 @@
 import type { Field } from '../formats/fields.js';
 import type { Json } from '../formats/scene.js';
-import { capitalised, cellName } from './phrases.js';
+import { cellName } from './phrases.js';
 import type { Sprite } from './world.js';
 
 /** A type of actor, as files, flags and the legend know it. */
@@ -21,23 +21,6 @@ export interface Species {
   readonly isUsers?: boolean;
   /** A user's class that turned up in a run, though no loaded file exports it. */
   readonly isUnexported?: boolean;
-}
-
-/** `RockHound` is `rock-hound`. */
-export function kebabCase(className: string): string {
-  return className
-    .replace(/(\p{Ll}|\d)(\p{Lu})/gu, '$1-$2')
-    .replace(/(\p{Lu})(\p{Lu}\p{Ll})/gu, '$1-$2')
-    .replaceAll('_', '-')
-    .toLowerCase();
-}
-
-/** `rock-hound` is `RockHound`. */
-export function pascalCase(name: string): string {
-  return name
-    .split(/[^\p{L}\p{N}]+/u)
-    .map(capitalised)
-    .join('');
 }
 
 /** By its type or its class name, in any case: `box-bug`, `BoxBug`, `BOX_BUG`. */

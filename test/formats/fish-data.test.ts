@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../../source/formats/decode-text.js';
-import { formatFishData, parseFishData } from '../../source/formats/fish-data.js';
+import { formatFishData } from '../../source/formats/fish-data/format.js';
+import { parseFishData } from '../../source/formats/fish-data/parse.js';
 import { InputError } from '../../source/formats/input-error.js';
 
 function read(text) {

@@ -2,7 +2,8 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { readInput, SaveError, writeFileSafely } from '../../source/lab/files.js';
+import { readInput } from '../../source/lab/files/read.js';
+import { SaveError, writeFileSafely } from '../../source/lab/files/write.js';
 import { scratchFolder } from '../support/cli.js';
 
 vi.mock('node:fs', async (original) => {

@@ -1,9 +1,9 @@
 import { InputError } from '../../formats/input-error.js';
+import { kebabCase, pascalCase } from '../../formats/letter-case.js';
 import { quote } from '../../formats/wording.js';
-import { writeNewFile } from '../../lab/files.js';
+import { writeNewFile } from '../../lab/files/write.js';
 import { storageName } from '../../worlds/fish/storages.js';
 import { gridworld } from '../../worlds/gridworld/kind.js';
-import { kebabCase, pascalCase } from '../../worlds/species.js';
 import { print } from '../kit/output.js';
 import { suggestedCommand } from '../kit/suggested-command.js';
 import { type Base, starterFor } from './starters.js';

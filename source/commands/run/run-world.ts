@@ -1,4 +1,4 @@
-import { checkWritable } from '../../lab/files.js';
+import { checkWritable } from '../../lab/files/write.js';
 import { openSource } from '../../lab/open-world.js';
 import type { Runtime } from '../../lab/runtime.js';
 import { formatFor, isFishDataPath, saveWorld, worldFileOf } from '../../lab/save-world.js';
@@ -10,8 +10,8 @@ import { loadRuntime } from '../kit/load-runtime.js';
 import { outliveReader, warn } from '../kit/output.js';
 import { overridesFrom, type WorldFlags } from '../kit/world-flags.js';
 import { askForSize } from './ask-for-size.js';
-import { play } from './play.js';
 import { gridReport, jsonReport, narrated, soloReport } from './reports.js';
+import { stepThrough } from './step-through.js';
 
 export interface RunFlags extends WorldFlags {
   readonly steps?: number;
@@ -42,7 +42,7 @@ export async function runWorld(name: string, flags: RunFlags): Promise<void> {
   if (flags.json) report = jsonReport(runtime, flags.every !== undefined);
   if (flags.narrate) report = narrated(report, every > 0);
 
-  const outcome = play({
+  const outcome = stepThrough({
     scene,
     world,
     runtime,

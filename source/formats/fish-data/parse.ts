@@ -9,7 +9,7 @@ import { type Header, readHeader } from './header.js';
 import { CLASS_NAMES, COMPASS_NAMES, directionNamed, typeNamed } from './names.js';
 import { plainNumber, Tokens } from './tokens.js';
 
-export interface FishData extends Header {
+interface FishData extends Header {
   /** In file order. */
   readonly actors: ActorData[];
 }

@@ -2,7 +2,7 @@
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { listed } from '../../formats/wording.js';
-import { readError } from '../files.js';
+import { readError } from '../files/read.js';
 import { CODE_EXTENSIONS } from '../user-code/sources.js';
 
 /** Folders and files of tools, which hold nobody's answer. */

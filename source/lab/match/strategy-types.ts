@@ -6,7 +6,7 @@ import {
   Strategy,
 } from '../../engine/tic-tac-toe/index.js';
 import { InputError } from '../../formats/input-error.js';
-import { kebabCase } from '../../worlds/species.js';
+import { kebabCase } from '../../formats/letter-case.js';
 import type { ExportedClass } from '../user-code/exported-classes.js';
 import { shortPath } from '../user-code/user-code-error.js';
 

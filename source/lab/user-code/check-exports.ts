@@ -1,8 +1,8 @@
 import { Fish, FishStorage } from '../../engine/fish/index.js';
 import { Actor } from '../../engine/gridworld/index.js';
 import { Strategy } from '../../engine/tic-tac-toe/index.js';
+import { kebabCase } from '../../formats/letter-case.js';
 import { listed } from '../../formats/wording.js';
-import { kebabCase } from '../../worlds/species.js';
 import type { ExportedClass } from './exported-classes.js';
 import { shortPath, UserCodeError } from './user-code-error.js';
 

@@ -3,7 +3,7 @@ import { SourceMap } from 'node:module';
 import { dirname } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { decodeText } from '../../formats/decode-text.js';
-import { readError } from '../files.js';
+import { readError } from '../files/read.js';
 import type { Translate } from './translate.js';
 import { type Place, shortPath, UserCodeError } from './user-code-error.js';
 import { watchdog } from './watchdog.js';

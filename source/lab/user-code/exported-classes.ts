@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { pascalCase } from '../../worlds/species.js';
+import { pascalCase } from '../../formats/letter-case.js';
 import { isFromLibrary } from './library.js';
 
 const LONGEST_NAME = 60;

@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { PopulationLimitError } from '../../engine/core/limits.js';
 import { Random } from '../../engine/core/random.js';
 import { InputError } from '../../formats/input-error.js';
-import { readError } from '../files.js';
+import { readError } from '../files/read.js';
 import { blame } from './blame.js';
 import { type ExportedClass, exportedClasses } from './exported-classes.js';
 import { type Chance, consoleFor, type Log, withGlobals } from './globals.js';

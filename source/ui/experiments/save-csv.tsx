@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { SaveError, writeFileSafely } from '../../lab/files.js';
+import { SaveError, writeFileSafely } from '../../lab/files/write.js';
 import { FilePicker } from '../kit/file-picker.js';
 
 interface SaveCsvProps {

@@ -5,8 +5,8 @@ import { describeHint } from '../../lab/match/review.js';
 import type { Series } from '../../lab/match/series.js';
 import { StrategyError } from '../../lab/match/strategy-error.js';
 import { shortPath } from '../../lab/user-code/user-code-error.js';
+import { clamp } from '../kit/clamp.js';
 import type { Notice } from '../kit/message.js';
-import { clamp } from '../kit/scrolling.js';
 
 const CENTRE = 5;
 const OPENING = 'Type a move, or undo, hint, again or quit.';

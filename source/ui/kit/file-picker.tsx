@@ -5,13 +5,13 @@ import { quote } from '../../formats/wording.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { truncateStart } from '../../terminal/text.js';
 import type { Keymap } from './binding.js';
+import { clamp } from './clamp.js';
 import { Confirm } from './confirm.js';
-import { kindOf, matching, readFolder, resolveTyped } from './folders.js';
+import { matching, readFolder, resolveTyped, whatIsAt } from './folders.js';
 import { Label } from './label.js';
 import { List } from './list.js';
 import { Message } from './message.js';
 import { Popup } from './popup.js';
-import { clamp } from './scrolling.js';
 import { TextField } from './text-field.js';
 import { useTheme } from './theme.js';
 
@@ -61,7 +61,7 @@ export function FilePicker({
   function choose(chosen: number): void {
     const entry = entries[chosen];
     const path = entry ? join(folder.path, entry.name) : resolveTyped(folder.path, typed);
-    const kind = kindOf(path);
+    const kind = whatIsAt(path);
     if (kind === 'folder') {
       setFolder(readFolder(path));
       type(isSaving && entry ? typed : '');

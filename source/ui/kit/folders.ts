@@ -2,7 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { readError } from '../../lab/files.js';
+import { readError } from '../../lab/files/read.js';
 
 export interface Entry {
   readonly name: string;
@@ -23,7 +23,7 @@ export function readFolder(path: string): Folder {
     const entries = readdirSync(path, { withFileTypes: true }).map((entry) => ({
       name: entry.name,
       isFolder: entry.isSymbolicLink()
-        ? kindOf(join(path, entry.name)) === 'folder'
+        ? whatIsAt(join(path, entry.name)) === 'folder'
         : entry.isDirectory(),
     }));
     return { path, entries: [...up, ...entries.sort(foldersFirst)] };
@@ -47,7 +47,7 @@ export function matching(entries: readonly Entry[], text: string): Entry[] {
 }
 
 /** What is at a path; nothing if it cannot be reached. */
-export function kindOf(path: string): 'folder' | 'file' | undefined {
+export function whatIsAt(path: string): 'folder' | 'file' | undefined {
   try {
     return statSync(path).isDirectory() ? 'folder' : 'file';
   } catch {

@@ -4,8 +4,9 @@ import type { Surface } from '../../terminal/surface.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { displayWidth, pad, truncate } from '../../terminal/text.js';
 import { inReadingOrder, type Keymap, spellKeys } from './binding.js';
+import { clamp } from './clamp.js';
 import { Popup } from './popup.js';
-import { clamp, paintScrollbar } from './scrolling.js';
+import { paintScrollbar } from './scrolling.js';
 import { useTheme } from './theme.js';
 
 const GAP = 2;

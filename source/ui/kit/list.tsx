@@ -4,7 +4,8 @@ import type { Mouse } from '../../terminal/keys.js';
 import type { Rgb } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
 import { displayWidth, truncate } from '../../terminal/text.js';
-import { clamp, firstShown, paintScrollbar } from './scrolling.js';
+import { clamp } from './clamp.js';
+import { firstShown, paintScrollbar } from './scrolling.js';
 import { type Palette, useTheme } from './theme.js';
 import { useHasKeys } from './use-keymap.js';
 

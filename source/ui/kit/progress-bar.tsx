@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Canvas } from '../../terminal/canvas.js';
 import type { Surface } from '../../terminal/surface.js';
 import { displayWidth, pad, truncate } from '../../terminal/text.js';
-import { clamp } from './scrolling.js';
+import { clamp } from './clamp.js';
 import { useTheme } from './theme.js';
 
 interface ProgressBarProps {

@@ -1,9 +1,6 @@
 import type { Surface } from '../../terminal/surface.js';
+import { clamp } from './clamp.js';
 import type { Palette } from './theme.js';
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
 
 /** The first of `count` rows to show in `height` lines, keeping the chosen one near the middle. */
 export function firstShown(chosen: number, count: number, height: number): number {

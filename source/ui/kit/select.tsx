@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import { clamp } from './clamp.js';
 import { List, type ListItem } from './list.js';
-import { clamp } from './scrolling.js';
 import { useKeymap } from './use-keymap.js';
 
 const PAGE = 10;

@@ -7,7 +7,7 @@ import type { Surface } from '../../terminal/surface.js';
 import type { BuiltInWorld } from '../../worlds/catalogue.js';
 import { presetScene } from '../../worlds/preset-scene.js';
 import type { World } from '../../worlds/world.js';
-import { clamp } from '../kit/scrolling.js';
+import { clamp } from '../kit/clamp.js';
 import { useTheme } from '../kit/theme.js';
 import { paintPicture, paneOf } from '../world-picture/paint-picture.js';
 import { pictureOf } from '../world-picture/picture.js';

@@ -2,7 +2,7 @@ import { type Cell, contains, type Size } from '../../engine/core/geometry.js';
 import { busiestArea } from '../../lab/busiest-area.js';
 import type { Species } from '../../worlds/species.js';
 import type { Sprite, World } from '../../worlds/world.js';
-import { clamp } from '../kit/scrolling.js';
+import { clamp } from '../kit/clamp.js';
 import { capacity, View } from '../world-picture/view.js';
 import { bestZoom, cellsPerPixel, GLYPH_ZOOM, nextZoom, type Pane } from '../world-picture/zoom.js';
 

@@ -1,6 +1,7 @@
 import { type Cell, compareRowMajor } from '../../engine/core/geometry.js';
+import { capitalised } from '../../formats/letter-case.js';
 import type { Session } from '../../lab/session/session.js';
-import { capitalised, cellName } from '../../worlds/phrases.js';
+import { cellName } from '../../worlds/phrases.js';
 import { hasColor, nameOf } from '../../worlds/species.js';
 import type { Phase, Sprite, Stats, World } from '../../worlds/world.js';
 import type { Notice } from '../kit/message.js';

@@ -1,7 +1,9 @@
 // The two lines under the world: the timeline bar, and a line about what is going on.
+
+import { capitalised } from '../../formats/letter-case.js';
 import { withCommas } from '../../formats/wording.js';
 import type { Surface } from '../../terminal/surface.js';
-import { capitalised, cellName } from '../../worlds/phrases.js';
+import { cellName } from '../../worlds/phrases.js';
 import { nameOf } from '../../worlds/species.js';
 import type { Phase } from '../../worlds/world.js';
 import { marked, type Notice } from '../kit/message.js';

@@ -6,8 +6,8 @@ import {
   MatrixStorage,
   VectorStorage,
 } from '../../engine/fish/index.js';
+import { kebabCase } from '../../formats/letter-case.js';
 import { subclassesOf, type UserClass } from '../kind.js';
-import { kebabCase } from '../species.js';
 
 /** The size is −1 by −1 when the environment is unbounded. */
 type StorageClass = new (numRows: number, numCols: number) => FishStorage;

@@ -1,9 +1,10 @@
 import { glyphOf } from '../../engine/core/glyph.js';
 import { InputError } from '../../formats/input-error.js';
+import { kebabCase } from '../../formats/letter-case.js';
 import type { ActorData } from '../../formats/scene.js';
 import { quote } from '../../formats/wording.js';
 import { subclassesOf, type UserClass } from '../kind.js';
-import { kebabCase, type Species } from '../species.js';
+import type { Species } from '../species.js';
 
 type ActorClass<Actor> = new (...args: never[]) => Actor;
 

@@ -1,6 +1,8 @@
 import { isSameCell } from '../../engine/core/geometry.js';
+import { capitalised } from '../../formats/letter-case.js';
+import { withArticle } from '../../formats/wording.js';
 import { hexOf } from '../actor-fields.js';
-import { capitalised, cellName, directionName, withArticle } from '../phrases.js';
+import { cellName, directionName } from '../phrases.js';
 import { nameOf } from '../species.js';
 import type { Sprite, WorldEvent } from '../world.js';
 import type { Change } from './change-log.js';

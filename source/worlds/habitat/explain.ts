@@ -1,5 +1,5 @@
 import { type Area, type Cell, contains } from '../../engine/core/geometry.js';
-import { capitalised } from '../phrases.js';
+import { capitalised } from '../../formats/letter-case.js';
 import { nameOf } from '../species.js';
 import type { Mark, Phase, Sprite } from '../world.js';
 import { type Change, ChangeLog } from './change-log.js';

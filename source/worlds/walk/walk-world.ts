@@ -2,8 +2,9 @@ import { type Area, type Cell, contains, isWithin, type Size } from '../../engin
 import type { Random } from '../../engine/core/random.js';
 import { WAYS } from '../../engine/walk/critter.js';
 import { Critter, Grid } from '../../engine/walk/index.js';
+import { capitalised } from '../../formats/letter-case.js';
 import type { Scene } from '../../formats/scene.js';
-import { capitalised, cellName } from '../phrases.js';
+import { cellName } from '../phrases.js';
 import type { Species } from '../species.js';
 import type { Edit, Fact, Inspection, Listener, Phase, Sprite, Stats, World } from '../world.js';
 import { Trail } from './trail.js';

@@ -1,7 +1,8 @@
 // The questions that every lab's judge asks, and the words for a wrong answer.
 import { type Cell, isSameCell } from '../../../engine/core/geometry.js';
+import { withArticle } from '../../../formats/wording.js';
 import { hexOf } from '../../../worlds/actor-fields.js';
-import { cellName, directionName, withArticle } from '../../../worlds/phrases.js';
+import { cellName, directionName } from '../../../worlds/phrases.js';
 import type { Sprite } from '../../../worlds/world.js';
 import { type Board, isAmong, named } from '../board.js';
 import type { Question } from './answers.js';

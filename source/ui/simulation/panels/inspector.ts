@@ -1,5 +1,6 @@
+import { capitalised } from '../../../formats/letter-case.js';
 import { hexOf } from '../../../worlds/actor-fields.js';
-import { capitalised, cellName, directionName } from '../../../worlds/phrases.js';
+import { cellName, directionName } from '../../../worlds/phrases.js';
 import { hasColor, nameOf } from '../../../worlds/species.js';
 import type { Fact, Inspection } from '../../../worlds/world.js';
 import { paintLines, wrap } from '../../kit/paint-text.js';

@@ -1,6 +1,6 @@
+import { capitalised } from '../../../formats/letter-case.js';
 import type { Explanation } from '../../../lab/session/session.js';
 import { truncate } from '../../../terminal/text.js';
-import { capitalised } from '../../../worlds/phrases.js';
 import { nameOf } from '../../../worlds/species.js';
 import { paintLines, wrap } from '../../kit/paint-text.js';
 import { firstShown } from '../../kit/scrolling.js';

@@ -1,7 +1,7 @@
 import { listed } from '../../formats/wording.js';
 import { Roster } from '../../lab/match/roster.js';
 import type { Log } from '../../lab/user-code/globals.js';
-import { warn } from '../kit/output.js';
+import { warn } from './output.js';
 
 /** The built-in strategies, and those in the files of `--load`. */
 export async function loadRoster(

@@ -15,7 +15,7 @@ interface Run {
 }
 
 /** If a step fails, the report ends on the last good step, and that world is the outcome. */
-export function play({ scene, world: first, runtime, report, steps, every }: Run): {
+export function stepThrough({ scene, world: first, runtime, report, steps, every }: Run): {
   world: World;
   failure?: unknown;
 } {
