@@ -5,8 +5,7 @@ import { builtInRuntime } from '../lab/runtime.js';
 import type { LiveCode } from '../lab/session/live-code.js';
 import { speedField } from '../lab/session/speeds.js';
 import { readKeysFromTerminal } from '../terminal/keyboard-device.js';
-import { kindOf } from '../worlds/catalogue.js';
-import { composeScene } from '../worlds/compose.js';
+import { asksForSize, composeScene } from '../worlds/compose.js';
 import { addCommand } from './kit/command.js';
 import { flag } from './kit/flags.js';
 import { hasTerminal, screenFlags, withScreenFlags } from './kit/screen-flags.js';
@@ -55,7 +54,7 @@ async function open(name: string, flags: OpenFlags, command: Command): Promise<v
     );
   }
   const opening = { ...source, scene, warnings, speed: flags.speed, isPaused: flags.paused };
-  const lacksSize = 'builtIn' in source && kindOf(scene).isSolo && !(flags.rows && flags.cols);
+  const lacksSize = asksForSize(source) && !(flags.rows && flags.cols);
   const { launchApp } = await import('../ui/launch-app.js');
   await launchApp({ code, opening, askSize: lacksSize ? flags : undefined }, screenFlags(command));
 }

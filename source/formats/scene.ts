@@ -43,3 +43,8 @@ export interface Scene {
 export function isJsonObject(value: Json | undefined): value is { [key: string]: Json } {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+/** Those still to be scattered included. */
+export function populationOf({ actors, add }: Scene): number {
+  return add.reduce((sum, [, count]) => sum + count, actors.length);
+}

@@ -3,7 +3,7 @@ import { formatFishData } from '../formats/fish-data/format.js';
 import type { Warn } from '../formats/input-error.js';
 import type { Scene } from '../formats/scene.js';
 import { formatWorldFile, type WorldFile } from '../formats/world-file.js';
-import { kindOf } from '../worlds/catalogue.js';
+import { specsOf } from '../worlds/scene-checks.js';
 import type { World } from '../worlds/world.js';
 import { writeFileSafely } from './files/write.js';
 import type { Runtime } from './runtime.js';
@@ -17,11 +17,9 @@ export function worldFileOf(world: World, runtime: Runtime): WorldFile {
   const actorTypes = world.species
     .filter(({ type, isUsers }) => isUsers && `count.${type}` in stats)
     .map(({ type }) => type);
-  const settingTypes = kindOf(scene)
-    .settings(scene.size !== null, runtime.classes)
-    .flatMap(({ name, usersChoices = [] }) =>
-      usersChoices.filter((choice) => choice === scene.settings[name]),
-    );
+  const settingTypes = specsOf(scene, runtime.classes).flatMap(({ name, usersChoices = [] }) =>
+    usersChoices.filter((choice) => choice === scene.settings[name]),
+  );
   return { scene, stats, userTypes: [...actorTypes, ...settingTypes] };
 }
 

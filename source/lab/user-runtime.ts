@@ -1,6 +1,7 @@
 import type { Size } from '../engine/core/geometry.js';
 import { mixSeed, seededRandom } from '../engine/core/seeds.js';
 import type { Scene } from '../formats/scene.js';
+import { populationOf } from '../formats/scene.js';
 import type { OnBreach } from '../worlds/breach.js';
 import { kindOf } from '../worlds/catalogue.js';
 import type { UserClass } from '../worlds/kind.js';
@@ -66,7 +67,7 @@ export function userRuntimeOf(
 function create(code: UserCode, scene: Scene, choose: Choose, onBreach: OnBreach): World {
   const random = seededRandom(mixSeed(scene.seed, SETUP_STREAM));
   const classes = choose(code.evaluate(random));
-  const population = scene.add.reduce((sum, [, count]) => sum + count, scene.actors.length);
+  const population = populationOf(scene);
   const make = (): World => kindOf(scene).create(scene, classes, onBreach);
   return code.guard(random, make, DEFAULT_TIMEOUT_MS, extraMs(population, scene.size));
 }

@@ -1,18 +1,19 @@
 import { Box, type DOMElement, Text, type TextProps } from 'ink';
-import { type ReactNode, useLayoutEffect, useReducer, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Cells } from './cells.js';
 import type { Painter } from './layers.js';
 import { onRepaint } from './repaint.js';
 import { BOLD, DEFAULT_COLOR, DIM, hex, INVERSE, UNDERLINE } from './style.js';
 import { Surface } from './surface.js';
 import { useBoxSize } from './use-box-size.js';
+import { useRender } from './use-render.js';
 
 /** A canvas where there is no compositor: the same cells, as rows of Ink text. */
 export function CanvasText({ paint }: Pick<Painter, 'paint'>): ReactNode {
   const box = useRef<DOMElement>(null);
   const { width, height } = useBoxSize(box);
-  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
-  useLayoutEffect(() => onRepaint(renderAgain), []);
+  const renderAgain = useRender();
+  useLayoutEffect(() => onRepaint(renderAgain), [renderAgain]);
 
   const cells = new Cells(width, height);
   if (width > 0 && height > 0) paint(new Surface(cells));

@@ -1,4 +1,5 @@
 import { closeSync, constants, openSync, writeSync } from 'node:fs';
+import { sleep } from './sleep.js';
 
 const RETRY_MS = 4;
 const NOTHING = Buffer.alloc(0);
@@ -36,7 +37,7 @@ export class Output {
     this.#unsent = Buffer.from(text);
     this.#send();
     for (let waited = 0; this.isBusy && waited < patience; waited += RETRY_MS) {
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+      sleep(RETRY_MS);
       this.#send();
     }
   }

@@ -26,6 +26,10 @@ export function displayWidth(text: string): number {
   return SIMPLE.test(text) ? text.length : stringWidth(text);
 }
 
+export function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, displayWidth(text)), 0);
+}
+
 /** The characters as a reader counts them: a letter with its accents is one. */
 export function characters(text: string): string[] {
   if (SIMPLE.test(text)) return text.split('');
@@ -61,16 +65,13 @@ function takeColumns(all: readonly string[], width: number): string[] {
   return all.slice(0, end === -1 ? undefined : end);
 }
 
-export type Alignment = 'left' | 'right' | 'center';
-
 /** The text with spaces added to reach `width`. */
-export function pad(text: string, width: number, align: Alignment = 'left'): string {
-  const spare = Math.max(0, width - displayWidth(text));
-  const before = { left: 0, center: Math.floor(spare / 2), right: spare }[align];
-  return ' '.repeat(before) + text + ' '.repeat(spare - before);
+export function pad(text: string, width: number, align: 'left' | 'right' = 'left'): string {
+  const spaces = ' '.repeat(Math.max(0, width - displayWidth(text)));
+  return align === 'left' ? text + spaces : spaces + text;
 }
 
 /** Any text as one safe line of exactly `width` columns. */
-export function fit(text: string, width: number, align: Alignment = 'left'): string {
-  return pad(truncate(text, width), width, align);
+export function fit(text: string, width: number): string {
+  return pad(truncate(text, width), width);
 }

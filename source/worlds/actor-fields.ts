@@ -27,9 +27,6 @@ export const actorReferenceField: Field<number | null> = {
   read: (value, name) => (value === null ? null : idField.read(value, name)),
 };
 
-/** Far enough inside 32 bits that no run reaches the end of them. */
-export const coordinateField: Field<number> = wholeNumber(-(10 ** 9), 10 ** 9);
-
 export function colorFromHex(hex: string | null): Color | null {
   if (hex === null) return null;
   const rgb = Number.parseInt(hex.slice(1), 16);

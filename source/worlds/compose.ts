@@ -6,7 +6,7 @@ import { quote, suggestion } from '../formats/wording.js';
 import { type BuiltInWorld, kindOf } from './catalogue.js';
 import type { UserClass } from './kind.js';
 import { presetScene } from './preset-scene.js';
-import { checkScene, requireSpecies, settingsOf, speciesOf } from './scene-checks.js';
+import { checkScene, requireSpecies, settingsOf, speciesOf, specsOf } from './scene-checks.js';
 
 const A_FEW = 3;
 
@@ -34,6 +34,11 @@ export function builtInSource(builtIn: BuiltInWorld): Source {
   return { title: builtIn.title, builtIn };
 }
 
+/** The size of a built-in solo world is the user's to give. */
+export function asksForSize(source: Source): boolean {
+  return 'builtIn' in source && kindOf(source.builtIn).isSolo === true;
+}
+
 /** A valid scene, or an `InputError` that says which override does not suit the source. */
 export function composeScene(
   source: Source,
@@ -57,7 +62,7 @@ export function composeScene(
   return scene;
 }
 
-export function sizeAfter(size: Size | null, overrides: Overrides): Size | null {
+function sizeAfter(size: Size | null, overrides: Overrides): Size | null {
   const isResized = overrides.rows !== undefined || overrides.cols !== undefined;
   if (overrides.unbounded && isResized) {
     throw new InputError(
@@ -74,20 +79,20 @@ export function sizeAfter(size: Size | null, overrides: Overrides): Size | null 
 
 /** A setting left at its default follows the default when a world gains or loses its bounds. */
 export function resized(scene: Scene, size: Size | null, classes: readonly UserClass[]): Scene {
-  const specs = kindOf(scene).settings(scene.size !== null, classes);
+  const specs = specsOf(scene, classes);
   const chosen = Object.entries(scene.settings).filter(([name, value]) =>
     specs.every((spec) => spec.name !== name || spec.fallback !== value),
   );
   return { ...scene, size, settings: Object.fromEntries(chosen) };
 }
 
-export function withSettings(
+function withSettings(
   scene: Scene,
   set: NonNullable<Overrides['set']>,
   classes: readonly UserClass[],
   warn: Warn,
 ): Scene {
-  const specs = kindOf(scene).settings(scene.size !== null, classes);
+  const specs = specsOf(scene, classes);
   const changes = set.map(([name, value]) => {
     const spec = specs.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
     if (spec) return { spec, value: spec.field.read(value, spec.name) };
@@ -119,7 +124,7 @@ function withAdded(scene: Scene, add: Scene['add'], classes: readonly UserClass[
 }
 
 function hasUseFor(classes: readonly UserClass[], scene: Scene): boolean {
-  const specs = kindOf(scene).settings(scene.size !== null, classes);
+  const specs = specsOf(scene, classes);
   return (
     speciesOf(scene, classes).some(({ isUsers }) => isUsers) ||
     specs.some(({ usersChoices = [] }) => usersChoices.length > 0)

@@ -4,11 +4,11 @@ import { Color } from '../engine/core/color.js';
 import { MAX_STATE_DEPTH } from '../engine/core/limits.js';
 import { Position } from '../engine/fish/position.js';
 import { Location } from '../engine/gridworld/location.js';
-import { describeValue, oneOf } from '../formats/fields.js';
+import { coordinateField, describeValue, oneOf } from '../formats/fields.js';
 import { InputError } from '../formats/input-error.js';
 import { isJsonObject, type Json } from '../formats/scene.js';
 import { quote, suggestion } from '../formats/wording.js';
-import { actorReferenceField, colorField, colorFromHex, coordinateField } from './actor-fields.js';
+import { actorReferenceField, colorField, colorFromHex } from './actor-fields.js';
 
 const TAGS = ['location', 'position', 'color', 'actor', 'number', 'object'];
 const unwritableNumber = oneOf(['NaN', 'Infinity', '-Infinity']);

@@ -1,17 +1,11 @@
 import { isWithin } from '../engine/core/geometry.js';
 import { MAX_ACTORS } from '../engine/core/limits.js';
 import { SparseTable } from '../engine/core/sparse-table.js';
-import { field } from '../formats/fields.js';
+import { coordinateField, field } from '../formats/fields.js';
 import { InputError, type Warn } from '../formats/input-error.js';
 import type { ActorData, Json, Scene } from '../formats/scene.js';
 import { withCommas } from '../formats/wording.js';
-import {
-  actorReferenceField,
-  colorField,
-  coordinateField,
-  directionField,
-  idField,
-} from './actor-fields.js';
+import { actorReferenceField, colorField, directionField, idField } from './actor-fields.js';
 import { JsonReader } from './json-reader.js';
 import { readFields } from './own-fields.js';
 import { cellName, sizeName } from './phrases.js';

@@ -1,6 +1,14 @@
 import type { Size } from '../engine/core/geometry.js';
 import { pickSeed } from '../engine/core/seeds.js';
-import { describeValue, oneOf, seedField, trueOrFalse, wholeNumber } from '../formats/fields.js';
+import {
+  actorCountField,
+  describeValue,
+  oneOf,
+  seedField,
+  sideField,
+  trueOrFalse,
+  wholeNumber,
+} from '../formats/fields.js';
 import { InputError, type Warn } from '../formats/input-error.js';
 import { isJsonObject, type Json, type Scene } from '../formats/scene.js';
 import { listed } from '../formats/wording.js';
@@ -10,13 +18,7 @@ import { kindOf, kinds } from './catalogue.js';
 import { JsonReader } from './json-reader.js';
 import { type Kind, residentsOf, type UserClass } from './kind.js';
 import { readActors } from './read-actors.js';
-import {
-  actorCountField,
-  checkScene,
-  requireSpecies,
-  sideField,
-  speciesOf,
-} from './scene-checks.js';
+import { checkScene, requireSpecies, speciesOf } from './scene-checks.js';
 import type { Species } from './species.js';
 
 const COMMON_KEYS = ['version', 'kind', 'rows', 'cols', 'unbounded', 'seed', 'actors', 'add'];

@@ -1,21 +1,24 @@
 // What must hold of a scene, whether it comes from a file, from flags or from a form.
+
 import { isWithin } from '../engine/core/geometry.js';
-import { MAX_ACTORS, MAX_SIDE } from '../engine/core/limits.js';
-import { type Field, wholeNumber } from '../formats/fields.js';
+import { MAX_ACTORS } from '../engine/core/limits.js';
 import { InputError } from '../formats/input-error.js';
 import type { Scene, Settings } from '../formats/scene.js';
+import { populationOf } from '../formats/scene.js';
 import { listed, nearestName, plural, quote, suggestion, withCommas } from '../formats/wording.js';
 import { kindOf, kinds } from './catalogue.js';
-import { type Kind, residentsOf, type UserClass, withFallbacks } from './kind.js';
+import { type Kind, residentsOf, type Setting, type UserClass, withFallbacks } from './kind.js';
 import { cellName, sizeName } from './phrases.js';
 import { findSpecies, type Species } from './species.js';
 
-export const sideField: Field<number> = wholeNumber(1, MAX_SIDE);
-export const actorCountField: Field<number> = wholeNumber(0, MAX_ACTORS);
+/** The settings that a scene can have. */
+export function specsOf(scene: Scene, classes: readonly UserClass[]): readonly Setting[] {
+  return kindOf(scene).settings(scene.size !== null, classes);
+}
 
 /** Every setting of a scene, given or not. */
 export function settingsOf(scene: Scene, classes: readonly UserClass[]): Settings {
-  return withFallbacks(kindOf(scene).settings(scene.size !== null, classes), scene.settings);
+  return withFallbacks(specsOf(scene, classes), scene.settings);
 }
 
 export function speciesOf(scene: Scene, classes: readonly UserClass[]): readonly Species[] {
@@ -69,13 +72,14 @@ function soloObjection({ name, isSolo }: Kind, { size, actors, add }: Scene): st
     : null;
 }
 
-function roomObjection({ size, actors, add }: Scene): string | null {
+function roomObjection(scene: Scene): string | null {
+  const { size, actors } = scene;
   const outside = actors.filter((actor) => !isWithin(size, actor));
   if (outside[0]) {
     const example = `the ${outside[0].type} at ${cellName(outside[0])}`;
     return `A ${sizeName(size)} grid leaves ${plural(outside.length, 'actor')} outside, such as ${example}.`;
   }
-  const total = add.reduce((sum, [, count]) => sum + count, actors.length);
+  const total = populationOf(scene);
   if (total > MAX_ACTORS) {
     return `${withCommas(total)} actors are more than the limit of ${withCommas(MAX_ACTORS)}.`;
   }

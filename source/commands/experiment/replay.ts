@@ -1,7 +1,7 @@
 import { withCommas } from '../../formats/wording.js';
 import { type Plan, trialSeed, type Variant } from '../../lab/experiment/plan.js';
-import { kindOf } from '../../worlds/catalogue.js';
 import type { Source } from '../../worlds/compose.js';
+import { asksForSize } from '../../worlds/compose.js';
 import { suggestedCommand } from '../kit/suggested-command.js';
 
 /** A plan, with what the user typed that the plan does not keep. */
@@ -30,8 +30,7 @@ function runArguments(
   seed: number,
 ): string[] {
   // `run` would stop to ask for the size that an experiment takes for granted.
-  const asksForSize = kindOf(scene).isSolo && 'builtIn' in source;
-  const { rows, cols } = (asksForSize && scene.size) || conditions;
+  const { rows, cols } = (asksForSize(source) && scene.size) || conditions;
   const { steps, unbounded, add = [], set = [] } = conditions;
   return [
     'run',

@@ -1,7 +1,8 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../../formats/input-error.js';
+import { capitalised } from '../../formats/letter-case.js';
 import { oneLine } from '../../formats/wording.js';
-import { UserCodeError } from '../../lab/user-code/user-code-error.js';
+import { errorLines } from '../../lab/user-code/user-code-error.js';
 import { printError } from './output.js';
 
 export const EXIT = { success: 0, failed: 1, badInput: 2, interrupted: 130 } as const;
@@ -9,14 +10,7 @@ export const EXIT = { success: 0, failed: 1, badInput: 2, interrupted: 130 } as 
 /** Says what went wrong, without a stack trace, and returns the exit code for it. */
 export function reportError(error: unknown): number {
   if (error instanceof CommanderError) return reportUsageError(error);
-  if (error instanceof UserCodeError)
-    printError(
-      error
-        .lines()
-        .map((line) => oneLine(line))
-        .join('\n'),
-    );
-  else printError(oneLine(error instanceof Error ? error.message : String(error)));
+  for (const line of errorLines(error)) printError(oneLine(line));
   return error instanceof InputError ? EXIT.badInput : EXIT.failed;
 }
 
@@ -39,7 +33,5 @@ function asSentence(message: string): string {
   const [, cause = message, guess] =
     /^error: (.*?)\.?(?:\n\(Did you mean (.*)\?\))?$/s.exec(message) ?? [];
   const ending = guess === undefined ? '; see --help.' : `; did you mean ${guess}?`;
-  return (
-    cause.charAt(0).toUpperCase() + cause.slice(1).replace('. Expected', ': expected') + ending
-  );
+  return capitalised(cause).replace('. Expected', ': expected') + ending;
 }

@@ -3,6 +3,7 @@ import { isatty } from 'node:tty';
 import { oneLine } from '../../formats/wording.js';
 import { toAscii } from '../../terminal/ascii.js';
 import { needsAscii } from '../../terminal/capabilities.js';
+import { sleep } from '../../terminal/sleep.js';
 import { safeText } from '../../terminal/text.js';
 
 const STDOUT = 1;
@@ -77,8 +78,4 @@ function send(descriptor: number, text: string): boolean {
     }
   }
   return true;
-}
-
-function sleep(milliseconds: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }

@@ -1,4 +1,4 @@
-import { displayWidth, pad, safeText } from '../../terminal/text.js';
+import { pad, safeText, widest } from '../../terminal/text.js';
 
 const GAP = '  ';
 const FIGURE = /^[+-]?\d[\d,]*(\.\d+)?(e[+-]?\d+)?%?( to .*)?$|^-?$/;
@@ -9,7 +9,7 @@ export function formatTable(rows: readonly (readonly string[])[]): string {
   const columns = (cells[0] ?? []).map((_, index) => {
     const column = cells.map((row) => row[index] ?? '');
     return {
-      width: column.reduce((widest, cell) => Math.max(widest, displayWidth(cell)), 0),
+      width: widest(column),
       isFigures: column.slice(1).every((cell) => FIGURE.test(cell)),
     };
   });

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { actorCountField, sideField } from '../../formats/fields.js';
 import { InputError } from '../../formats/input-error.js';
 import { quote } from '../../formats/wording.js';
 import type { Overrides } from '../../worlds/compose.js';
-import { actorCountField, sideField } from '../../worlds/scene-checks.js';
 import { flag, loadFlag, repeatedFlag, seedFlag } from './flags.js';
 
 export interface WorldFlags {

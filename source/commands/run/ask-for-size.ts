@@ -1,5 +1,5 @@
 import type { Size } from '../../engine/core/geometry.js';
-import { sideField } from '../../worlds/scene-checks.js';
+import { sideField } from '../../formats/fields.js';
 import { withPrompts } from '../kit/prompter.js';
 
 /** Asks for the sides that were not given. */

@@ -3,7 +3,7 @@ import { openSource } from '../../lab/open-world.js';
 import type { Runtime } from '../../lab/runtime.js';
 import { formatFor, isFishDataPath, saveWorld, worldFileOf } from '../../lab/save-world.js';
 import { kindOf } from '../../worlds/catalogue.js';
-import { composeScene } from '../../worlds/compose.js';
+import { asksForSize, composeScene } from '../../worlds/compose.js';
 import { defaultSteps } from '../../worlds/kind.js';
 import type { World } from '../../worlds/world.js';
 import { loadRuntime } from '../kit/load-runtime.js';
@@ -27,7 +27,7 @@ export async function runWorld(name: string, flags: RunFlags): Promise<void> {
   const source = await openSource(name, runtime.classes, warn);
   let scene = composeScene(source, overrides, runtime.classes, warn);
   const kind = kindOf(scene);
-  if (kind.isSolo && 'builtIn' in source) {
+  if (asksForSize(source)) {
     scene = { ...scene, size: await askForSize(overrides, flags.json === true) };
   }
 

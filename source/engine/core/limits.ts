@@ -1,4 +1,6 @@
 export const MAX_SIDE = 4000;
+/** Far enough inside 32 bits that no run reaches the end of them. */
+export const MAX_COORDINATE = 10 ** 9;
 export const MAX_ACTORS = 1_000_000;
 export const MAX_FILE_BYTES = 128 * 2 ** 20;
 export const MAX_STATE_DEPTH = 64;

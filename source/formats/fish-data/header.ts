@@ -1,7 +1,6 @@
 // The top of a data file: the size, and the title and headings that people put around it.
 import type { Size } from '../../engine/core/geometry.js';
-import { MAX_SIDE } from '../../engine/core/limits.js';
-import { wholeNumber } from '../fields.js';
+import { sideField } from '../fields.js';
 import type { InputError, Warn } from '../input-error.js';
 import { nearestName, quote } from '../wording.js';
 import { typeNamed } from './names.js';
@@ -20,7 +19,6 @@ const NUMBER_IN_LETTERS =
   /^([loi]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred)$/i;
 const COLUMN_FIRST = /\bcol(umn)?s? rows?\b|\bwidth height\b/i;
 const DATE = /^\d+([-/.])\d+\1\d+$/;
-const side = wholeNumber(1, MAX_SIDE);
 
 export function readHeader(tokens: Tokens, warn: Warn): Header {
   if (!isSize(tokens.peekLine())) skipTitle(tokens, warn);
@@ -34,8 +32,8 @@ export function readHeader(tokens: Tokens, warn: Warn): Header {
 function readSize(tokens: Tokens): Header {
   const keyword = isKeyword(tokens.peekLine()[0]) ? tokens.take().toLowerCase() : undefined;
   if (keyword === 'unbounded') return { rules: 'breeding', size: null };
-  const rows = tokens.takeNumber(side, 'the number of rows');
-  const cols = tokens.takeNumber(side, 'the number of columns');
+  const rows = tokens.takeNumber(sideField, 'the number of rows');
+  const cols = tokens.takeNumber(sideField, 'the number of columns');
   return { rules: keyword ? 'breeding' : 'classic', size: { rows, cols } };
 }
 

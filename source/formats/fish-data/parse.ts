@@ -1,7 +1,7 @@
 import { type Cell, isWithin, reduceDegrees, type Size } from '../../engine/core/geometry.js';
 import { MAX_ACTORS } from '../../engine/core/limits.js';
 import { SparseTable } from '../../engine/core/sparse-table.js';
-import { wholeNumber } from '../fields.js';
+import { coordinateField, wholeNumber } from '../fields.js';
 import { InputError, type Warn } from '../input-error.js';
 import type { ActorData } from '../scene.js';
 import { nearestName, plural, quote, suggestion, withCommas } from '../wording.js';
@@ -15,9 +15,7 @@ interface FishData extends Header {
 }
 
 const MAX_WARNINGS = 10;
-const FARTHEST = 1_000_000_000;
 const anyCoordinate = wholeNumber();
-const unboundedCoordinate = wholeNumber(-FARTHEST, FARTHEST);
 
 /** Reads a data file of either case study, telling them apart by how the size is given. */
 export function parseFishData(text: string, name: string, warn: Warn): FishData {
@@ -88,7 +86,7 @@ function readBreedingFish(tokens: Tokens, size: Size | null): ActorData {
     const advice = suggestion(className, [...CLASS_NAMES.values()]);
     throw tokens.error(`${quote(className)} is not a class of fish; ${advice}`);
   }
-  const coordinate = size === null ? unboundedCoordinate : anyCoordinate;
+  const coordinate = size === null ? coordinateField : anyCoordinate;
   expectValue(tokens, 'row');
   const row = tokens.takeNumber(coordinate, "a fish's row");
   expectValue(tokens, 'column');

@@ -1,4 +1,4 @@
-import { usersStorages } from '../../worlds/fish/storages.js';
+import { storageName } from '../../worlds/fish/storages.js';
 import { cellName } from '../../worlds/phrases.js';
 import type { Sprite, World } from '../../worlds/world.js';
 import { builtInRuntime } from '../runtime.js';
@@ -44,7 +44,7 @@ function firstProblem(subject: Subject, trials: readonly Trial[]): Problem | und
 
 function compareRuns(subject: Subject, plain: Trial): Problem | undefined {
   const { job, code, Class } = subject;
-  const [storage = ''] = usersStorages([Class]).keys();
+  const storage = storageName(Class.name);
   const trial: Trial = { ...plain, set: [...(plain.set ?? []), ['storage', storage]] };
   const runtime = userRuntimeOf(
     code,

@@ -1,6 +1,6 @@
 import { PopulationLimitError } from '../../engine/core/limits.js';
 import { InputError } from '../../formats/input-error.js';
-import { type FaultKind, UserCodeError } from '../user-code/user-code-error.js';
+import { errorLines, type FaultKind, UserCodeError } from '../user-code/user-code-error.js';
 
 export type ProblemKind = FaultKind | 'memory' | 'behaviour';
 
@@ -33,11 +33,11 @@ export function excused(problem: Problem, excuse: string): Problem {
 
 /** What a guard threw, as a problem. */
 export function problemFrom(error: unknown, reproduce: readonly string[]): Problem {
+  const lines = errorLines(error);
   if (error instanceof UserCodeError) {
     const method = error.place.method?.split('.').at(-1) ?? null;
-    return { kind: error.kind, method, lines: error.lines(), reproduce };
+    return { kind: error.kind, method, lines, reproduce };
   }
-  const lines = [error instanceof Error ? error.message : String(error)];
   return { kind: kindOfError(error), method: null, lines, reproduce };
 }
 

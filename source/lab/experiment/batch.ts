@@ -2,7 +2,7 @@ import type { Breach } from '../../worlds/breach.js';
 import type { Stats } from '../../worlds/world.js';
 import { advance } from '../advance.js';
 import type { Runtime } from '../runtime.js';
-import { UserCodeError } from '../user-code/user-code-error.js';
+import { errorLines } from '../user-code/user-code-error.js';
 import { type Plan, trialScene, type Variant } from './plan.js';
 
 /** Trials that follow one another, all of one variant. */
@@ -62,8 +62,7 @@ export function lostBatch(batch: Batch, error: unknown): FinishedBatch {
 }
 
 function describeFailure(error: unknown): string {
-  if (error instanceof UserCodeError) return error.lines().join('\n');
-  if (!(error instanceof Error)) return String(error);
-  const isOutOfMemory = 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY';
-  return isOutOfMemory ? 'It ran out of memory.' : error.message;
+  const isOutOfMemory =
+    error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY';
+  return isOutOfMemory ? 'It ran out of memory.' : errorLines(error).join('\n');
 }

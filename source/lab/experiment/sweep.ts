@@ -1,11 +1,16 @@
-import { type Field, field, wholeNumber } from '../../formats/fields.js';
+import {
+  actorCountField,
+  type Field,
+  field,
+  sideField,
+  wholeNumber,
+} from '../../formats/fields.js';
 import { InputError } from '../../formats/input-error.js';
 import type { Scene, Settings, SettingValue } from '../../formats/scene.js';
 import { quote, suggestion, withCommas } from '../../formats/wording.js';
 import { kindOf } from '../../worlds/catalogue.js';
 import type { Overrides } from '../../worlds/compose.js';
 import type { UserClass } from '../../worlds/kind.js';
-import { actorCountField, sideField } from '../../worlds/scene-checks.js';
 
 const MAX_COMBINATIONS = 1000;
 const ADD = 'add.';

@@ -1,4 +1,4 @@
-import { UserCodeError } from '../user-code/user-code-error.js';
+import { errorLines } from '../user-code/user-code-error.js';
 
 /** Something wrong that stays on show until it is dismissed or mended. */
 export interface Problem {
@@ -9,6 +9,5 @@ export interface Problem {
 }
 
 export function problemFrom(title: string, error: unknown): Problem {
-  if (error instanceof UserCodeError) return { title, lines: error.lines() };
-  return { title, lines: [error instanceof Error ? error.message : String(error)] };
+  return { title, lines: errorLines(error) };
 }

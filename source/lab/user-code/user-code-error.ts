@@ -40,6 +40,12 @@ export class UserCodeError extends Error {
   }
 }
 
+/** What to tell the user of anything that was thrown. */
+export function errorLines(error: unknown): string[] {
+  if (error instanceof UserCodeError) return error.lines();
+  return [error instanceof Error ? error.message : String(error)];
+}
+
 /** A path from the current folder, if it lies inside. */
 export function shortPath(file: string): string {
   const path = relative(process.cwd(), file);

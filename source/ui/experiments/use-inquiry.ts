@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useReducer, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
+import { useRender } from '../../terminal/use-render.js';
 import type { Inquiry, Question } from './question.js';
 
 const REFRESH_MS = 100;
@@ -19,7 +20,7 @@ export function useInquiry(
     begun.set(question, { seed, inquiry: fresh });
     return fresh;
   }, [begun, question, seed]);
-  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  const refresh = useRender();
   const [failed, setFailed] = useState<{ inquiry: Inquiry; message: string }>();
 
   useEffect(() => {
@@ -29,7 +30,7 @@ export function useInquiry(
       setFailed({ inquiry, message }),
     );
     return () => leaving.abort();
-  }, [inquiry]);
+  }, [inquiry, refresh]);
 
   return { inquiry, failure: failed?.inquiry === inquiry ? failed.message : undefined };
 }

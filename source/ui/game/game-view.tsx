@@ -1,6 +1,7 @@
 import { Box, useApp } from 'ink';
-import { type ReactNode, useEffect, useReducer, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
+import { useRender } from '../../terminal/use-render.js';
 import { Label } from '../kit/label.js';
 import { Message } from '../kit/message.js';
 import { Panel } from '../kit/panel.js';
@@ -23,7 +24,7 @@ export function GameView({ controller, onBack }: GameViewProps): ReactNode {
   const { exit } = useApp();
   const { columns, rows } = useTerminalSize();
   const [text, setText] = useState('');
-  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  const renderAgain = useRender();
   const { series } = controller;
   const isRoomy = columns >= 80 && rows >= 24;
   const isRunning = controller.isWatching && !controller.isPaused;
@@ -46,7 +47,7 @@ export function GameView({ controller, onBack }: GameViewProps): ReactNode {
       renderAgain();
     }, WATCHED_MOVE_MS);
     return () => clearInterval(timer);
-  }, [controller, isRunning]);
+  }, [controller, isRunning, renderAgain]);
 
   const keymap = gameKeys(controller, text, { act, submit, clear: () => setText(''), onBack });
   const status = `game ${series.gameNumber}${series.hasComputer ? `   seed ${series.seed}` : ''}`;

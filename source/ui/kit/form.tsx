@@ -3,7 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { Field } from '../../formats/fields.js';
 import { InputError } from '../../formats/input-error.js';
 import { Canvas } from '../../terminal/canvas.js';
-import { displayWidth } from '../../terminal/text.js';
+import { widest } from '../../terminal/text.js';
 import { useBoxSize } from '../../terminal/use-box-size.js';
 import { FormRow } from './form-row.js';
 import { Message } from './message.js';
@@ -89,10 +89,7 @@ export function Form<Values>({
   ]);
 
   const first = firstShown(focus, rows.length, height);
-  const labelWidth = Math.min(
-    WIDEST_LABEL,
-    Math.max(...rows.map(({ label }) => displayWidth(label))),
-  );
+  const labelWidth = Math.min(WIDEST_LABEL, widest(rows.map(({ label }) => label)));
   return (
     <Box flexDirection="column">
       <Box ref={box} height={rows.length} minHeight={1}>

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Canvas } from '../../terminal/canvas.js';
 import type { Surface } from '../../terminal/surface.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
-import { displayWidth, pad, truncate } from '../../terminal/text.js';
+import { pad, truncate, widest } from '../../terminal/text.js';
 import { inReadingOrder, type Keymap, spellKeys } from './binding.js';
 import { clamp } from './clamp.js';
 import { Popup } from './popup.js';
@@ -83,7 +83,6 @@ function arrange(keymap: Keymap, width: number, height: number): Column[] {
 }
 
 function column(keymap: Keymap): Column {
-  const widest = (texts: string[]): number => Math.max(0, ...texts.map(displayWidth));
   const keysWidth = widest(keymap.map(spellKeys)) + GAP;
   const lines = keymap.map((binding) => ({
     keys: pad(spellKeys(binding), keysWidth),

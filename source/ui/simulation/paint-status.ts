@@ -4,7 +4,7 @@ import { capitalised } from '../../formats/letter-case.js';
 import { withCommas } from '../../formats/wording.js';
 import type { Surface } from '../../terminal/surface.js';
 import { cellName } from '../../worlds/phrases.js';
-import { nameOf } from '../../worlds/species.js';
+import { nameAndCellOf, nameOf } from '../../worlds/species.js';
 import type { Phase } from '../../worlds/world.js';
 import { marked, type Notice } from '../kit/message.js';
 import { paintLines, paintRight, wrap } from '../kit/paint-text.js';
@@ -60,7 +60,7 @@ function noticeOf({ session, world, camera, notice, carried }: Desk): Notice {
   const inspection = sprite && world.inspect(sprite);
   if (!inspection) return muted(`${cellName(camera.cursor)} is empty.`);
   const facts = factsOf(inspection).map((fact) => fact.join(' '));
-  return muted([`${capitalised(nameOf(sprite))} at ${cellName(sprite)}`, ...facts].join(' · '));
+  return muted([capitalised(nameAndCellOf(sprite)), ...facts].join(' · '));
 }
 
 interface Bar {

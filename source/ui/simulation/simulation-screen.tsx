@@ -5,6 +5,7 @@ import type { Opening } from '../../lab/session/session.js';
 import { Canvas } from '../../terminal/canvas.js';
 import type { Mouse } from '../../terminal/keys.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
+import { clamp } from '../kit/clamp.js';
 import { Screen } from '../kit/screen.js';
 import { useTheme } from '../kit/theme.js';
 import { useHasKeys } from '../kit/use-keymap.js';
@@ -17,7 +18,7 @@ import { DeskPopup } from './popups/desk-popup.js';
 import { ProblemPanel } from './problem-panel.js';
 import { useSession } from './use-session.js';
 
-const SIDE_PANEL = { fromColumns: 80, least: 30, most: 48, share: 0.3 };
+const SIDE_PANEL = { fromColumns: 80, fromRows: 18, least: 30, most: 48, share: 0.3 };
 const SEED_FROM_COLUMNS = 56;
 
 interface SimulationScreenProps {
@@ -52,10 +53,11 @@ export function SimulationScreen({
     session.transport.settle();
     return detach;
   }, [code, desk, session, render]);
-  const hasSidePanel = columns >= SIDE_PANEL.fromColumns && rows >= 18;
-  const sideWidth = Math.min(
+  const hasSidePanel = columns >= SIDE_PANEL.fromColumns && rows >= SIDE_PANEL.fromRows;
+  const sideWidth = clamp(
+    Math.floor(columns * SIDE_PANEL.share),
+    SIDE_PANEL.least,
     SIDE_PANEL.most,
-    Math.max(SIDE_PANEL.least, Math.floor(columns * SIDE_PANEL.share)),
   );
 
   /** Whatever the user does puts the last notice away, and is shown at once. */

@@ -1,6 +1,7 @@
-import { useLayoutEffect, useReducer } from 'react';
+import { useLayoutEffect } from 'react';
 import type { Session } from '../../lab/session/session.js';
 import { repaint } from '../../terminal/repaint.js';
+import { useRender } from '../../terminal/use-render.js';
 
 const FRAME_MS = 33;
 /** A frame of a crowd is costly, so frames come less often and leave time for the steps. */
@@ -11,7 +12,7 @@ const FRAME_MS_PER_ACTOR = 0.001;
  * function that renders, for other state that lives outside React.
  */
 export function useSession(session: Session): () => void {
-  const [, render] = useReducer((count: number) => count + 1, 0);
+  const render = useRender();
 
   useLayoutEffect(() => {
     let paintedAt = 0;
@@ -25,7 +26,7 @@ export function useSession(session: Session): () => void {
       repaint();
     };
     return () => session.transport.close();
-  }, [session]);
+  }, [session, render]);
 
   return render;
 }

@@ -1,4 +1,5 @@
 import type { Area, Cell, Size } from '../../engine/core/geometry.js';
+import { clamp } from '../kit/clamp.js';
 import { cellsPerPixel, type Pane } from './zoom.js';
 
 /** The part of a world that a pane shows, and where on the pane each cell lies. */
@@ -17,8 +18,8 @@ export class View {
     const most = capacity(pane, zoom);
     const rows = Math.min(most.rows, size?.rows ?? Infinity);
     const cols = Math.min(most.cols, size?.cols ?? Infinity);
-    const row = size ? Math.max(0, Math.min(corner.row, size.rows - rows)) : corner.row;
-    const col = size ? Math.max(0, Math.min(corner.col, size.cols - cols)) : corner.col;
+    const row = size ? clamp(corner.row, 0, size.rows - rows) : corner.row;
+    const col = size ? clamp(corner.col, 0, size.cols - cols) : corner.col;
     this.zoom = zoom;
     this.area = { row, col, rows, cols };
     this.width = this.#pixels(cols - 1) + Math.max(1, zoom);

@@ -26,7 +26,7 @@ export interface Pane {
 }
 
 /** The largest zoom that shows all of a world. */
-export function wholeZoom({ rows, cols }: Size, { width, height, hasTiles }: Pane): number {
+function wholeZoom({ rows, cols }: Size, { width, height, hasTiles }: Pane): number {
   const zoom = Math.min(Math.max(1, width) / cols, (2 * Math.max(1, height)) / rows, LARGEST_FIT);
   if (zoom < 1) return 1 / Math.ceil(1 / zoom);
   return hasTiles || zoom < 2 ? Math.floor(zoom) : 2 * Math.floor(zoom / 2);

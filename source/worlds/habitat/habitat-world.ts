@@ -2,6 +2,7 @@ import { type Area, type Cell, isWithin, type Size } from '../../engine/core/geo
 import type { Random } from '../../engine/core/random.js';
 import { seededRandom } from '../../engine/core/seeds.js';
 import type { Scene, Settings } from '../../formats/scene.js';
+import { populationOf } from '../../formats/scene.js';
 import type { OnBreach } from '../breach.js';
 import { type UserClass, withFallbacks } from '../kind.js';
 import type { Species } from '../species.js';
@@ -146,7 +147,8 @@ export class HabitatWorld<Actor extends Acting> implements World {
     };
   }
 
-  #populate({ actors, add, nextId = 1, random }: Scene): void {
+  #populate(scene: Scene): void {
+    const { actors, add, nextId = 1, random } = scene;
     const { habitat } = this.#roster;
     placeActors(actors, this.#roster, this.#ecology);
     habitat.nextId = actors.reduce(
@@ -155,8 +157,7 @@ export class HabitatWorld<Actor extends Acting> implements World {
     );
     if (random !== undefined) this.random.state = random;
 
-    const total = add.reduce((sum, [, count]) => sum + count, actors.length);
-    const pickCell = cellPicker(this.size, total, this.random);
+    const pickCell = cellPicker(this.size, populationOf(scene), this.random);
     for (const [type, count, color] of add) {
       for (let placed = 0; placed < count; ) {
         const { row, col } = pickCell();

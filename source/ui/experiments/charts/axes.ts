@@ -1,5 +1,5 @@
 import type { Surface } from '../../../terminal/surface.js';
-import { displayWidth, pad } from '../../../terminal/text.js';
+import { displayWidth, pad, widest } from '../../../terminal/text.js';
 import { roundStep } from './figures.js';
 import type { ChartLook } from './look.js';
 
@@ -46,7 +46,7 @@ export function paintAxes(
   look: ChartLook,
 ): number {
   const line = { color: look.border };
-  const axisX = Math.max(...ticks.map(([, label]) => displayWidth(label))) + 1;
+  const axisX = widest(ticks.map(([, label]) => label)) + 1;
   const axisY = surface.height - 2;
   surface.fill(axisX, 1, 1, axisY - 1, line, '│');
   surface.fill(axisX, axisY, surface.width, 1, line, '─');

@@ -1,5 +1,5 @@
 import type { Surface } from '../../../terminal/surface.js';
-import { displayWidth, fit } from '../../../terminal/text.js';
+import { fit, widest } from '../../../terminal/text.js';
 import { paintLegend } from './legend.js';
 import { type ChartLook, seriesStyle } from './look.js';
 
@@ -14,7 +14,6 @@ export interface BarChart {
 /** A caption, then a row for each bar, with its value at its end. */
 export function paintBarChart(surface: Surface, chart: BarChart, look: ChartLook): void {
   const { caption, bars, spell } = chart;
-  const widest = (texts: string[]): number => Math.max(0, ...texts.map(displayWidth));
   const labelWidth = Math.min(widest(bars.map(([label]) => label)), surface.width >> 1);
   const left = labelWidth + 2;
   const room = surface.width - left - widest(bars.map(([, value]) => spell(value))) - 2;

@@ -1,6 +1,7 @@
 import type { Results, Standing } from '../../../lab/match/ranking.js';
 import type { Surface } from '../../../terminal/surface.js';
-import { displayWidth, pad } from '../../../terminal/text.js';
+import { pad, widest } from '../../../terminal/text.js';
+import { clamp } from '../../kit/clamp.js';
 import { paintLegend } from './legend.js';
 import { type ChartLook, seriesStyle } from './look.js';
 import type { Chart } from './results-chart.js';
@@ -26,12 +27,12 @@ export function standingsChart(standings: readonly Standing[]): Chart | undefine
 }
 
 function paintStandings(surface: Surface, standings: readonly Standing[], look: ChartLook): void {
-  const nameWidth = Math.max(...standings.map(({ strategy }) => displayWidth(strategy)));
+  const nameWidth = widest(standings.map(({ strategy }) => strategy));
   const left = nameWidth + SCORE_WIDTH;
   const barWidth = Math.floor((surface.width - left - GAP) / 2);
   const right = left + barWidth + GAP;
   const room = Math.floor((surface.height - TOP_ROWS) / standings.length);
-  const rowsEach = Math.max(1, Math.min(MOST_ROWS_EACH, room));
+  const rowsEach = clamp(room, 1, MOST_ROWS_EACH);
   const barHeight = Math.max(1, rowsEach - 1);
 
   paintLegend(surface, 'Results against all', PARTS, look);

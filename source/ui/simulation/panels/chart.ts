@@ -1,17 +1,12 @@
 import { briefCount } from '../../../formats/wording.js';
 import type { Surface } from '../../../terminal/surface.js';
+import { type Dot, paintBraille } from '../../kit/braille.js';
 import { paintRight } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
 import type { Desk } from '../desk.js';
 import { type Series, seriesOf } from './series.js';
 
 const AXIS_WIDTH = 5;
-const BLANK_BRAILLE = 0x2800;
-/** The bit of each braille dot, by column and then by row. */
-const BRAILLE_DOTS = [
-  [0x01, 0x02, 0x04, 0x40],
-  [0x08, 0x10, 0x20, 0x80],
-];
 
 /** Each type's count from the first step to the present. A line ends in its type's glyph. */
 export function paintChart(surface: Surface, desk: Desk, theme: Theme): void {
@@ -42,18 +37,15 @@ function paintAxes(surface: Surface, most: number, { session, world }: Desk, the
 
 /** In braille dots, or in the type's glyph where there is no colour to tell lines apart. */
 function paintLine(plot: Surface, dotRows: readonly number[], series: Series, theme: Theme): void {
-  const cells = new Map<number, number>();
+  const standIn = theme.hasColor && !theme.ascii ? undefined : series.species.glyph;
+  paintBraille(plot, joined(dotRows), { color: series.color }, standIn);
+}
+
+/** Each column of dots reaches to the height of the one before. */
+function* joined(dotRows: readonly number[]): Generator<Dot> {
   for (const [x, row] of dotRows.entries()) {
     const before = dotRows[x - 1] ?? row;
-    for (let y = Math.min(before, row); y <= Math.max(before, row); y++) {
-      const cell = (y >> 2) * plot.width + (x >> 1);
-      cells.set(cell, (cells.get(cell) ?? 0) | (BRAILLE_DOTS[x & 1]?.[y & 3] ?? 0));
-    }
-  }
-  const hasDots = theme.hasColor && !theme.ascii;
-  for (const [cell, dots] of cells) {
-    const character = hasDots ? String.fromCharCode(BLANK_BRAILLE + dots) : series.species.glyph;
-    plot.put(cell % plot.width, cell / plot.width, character, { color: series.color });
+    for (let y = Math.min(before, row); y <= Math.max(before, row); y++) yield [x, y];
   }
 }
 

@@ -1,7 +1,7 @@
 import { briefCount } from '../../../formats/wording.js';
 import { mix } from '../../../terminal/style.js';
 import type { Surface } from '../../../terminal/surface.js';
-import { displayWidth, truncate } from '../../../terminal/text.js';
+import { truncate, widest } from '../../../terminal/text.js';
 import type { Fact } from '../../../worlds/world.js';
 import { paintLines, paintRight } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
@@ -31,7 +31,7 @@ export function legendSection(desk: Desk, theme: Theme, mostLines: number): Sect
       paintLines(surface, 0, [hint], { color: theme.muted });
     }
     const width = Math.floor((surface.width - columns + 1) / columns);
-    const nameWidth = Math.max(...series.map(({ species }) => displayWidth(species.type)));
+    const nameWidth = widest(series.map(({ species }) => species.type));
     const slot = (index: number): Surface =>
       surface.region(index < lines ? 0 : surface.width - width, index % lines, width, 1);
     const slots = lines * columns;

@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { oneOf, seedField, spelled } from '../../../formats/fields.js';
+import { oneOf, seedField, sideField, spelled } from '../../../formats/fields.js';
 import type { SettingValue } from '../../../formats/scene.js';
 import { plural } from '../../../formats/wording.js';
 import { kindOf } from '../../../worlds/catalogue.js';
 import { STARTER_SIZE } from '../../../worlds/kind.js';
 import { sizeName } from '../../../worlds/phrases.js';
 import { type Reconfiguration, reconfigure } from '../../../worlds/reconfigure.js';
-import { sideField } from '../../../worlds/scene-checks.js';
 import { Confirm } from '../../kit/confirm.js';
 import { Form, type FormField } from '../../kit/form.js';
 import { Popup } from '../../kit/popup.js';
