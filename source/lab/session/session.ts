@@ -1,6 +1,7 @@
 import { pickSeed } from '../../engine/core/seeds.js';
 import { InputError, type Warn } from '../../formats/input-error.js';
 import type { Scene } from '../../formats/scene.js';
+import { withCommas } from '../../formats/wording.js';
 import { checkScene } from '../../worlds/scene-checks.js';
 import type { Edit, Phase, Sprite, World } from '../../worlds/world.js';
 import type { Runtime } from '../runtime.js';
@@ -121,6 +122,12 @@ export class Session {
   }
 
   save(path: string, warn: Warn): void {
+    const { jump } = this.timeline;
+    if (jump) {
+      throw new InputError(
+        `The world is still on its way to step ${withCommas(jump.to)}; try again.`,
+      );
+    }
     saveWorld(path, this.world, this.timeline.runtime, warn);
     this.path = path;
     this.#savedEdit = this.timeline.edits.findLast(({ step }) => step <= this.world.stepCount);

@@ -136,10 +136,11 @@ export class Timeline {
     this.events.add(event, this.#head.world.stepCount + 1);
   }
 
-  /** Starts a new future from the present step. */
+  /** Starts a new future from the present step or, during a jump, from where that will end. */
   edit(edit: Edit): void {
-    this.cancelJump();
-    const step = this.world.stepCount;
+    const step = this.#jump?.to ?? this.world.stepCount;
+    this.#headBeforeJump = null;
+    this.events.keepUpTo(step);
     this.#edits.length = this.#edits.findLastIndex((earlier) => earlier.step <= step) + 1;
     this.#endFutureAt(step);
     this.#edits.push({ step, edit });

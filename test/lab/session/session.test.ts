@@ -73,3 +73,27 @@ describe('a world that cannot be made a second time', () => {
     expect(session.world.population).toBe(1);
   });
 });
+
+// A pop-up can be open when a reload or a fault starts a replay.
+describe('in the middle of a replay', () => {
+  function replaying() {
+    const session = sessionOf(builtInScene('gridworld'));
+    session.transport.goTo(5);
+    session.edit(addRock);
+    session.transport.goTo(9);
+    session.timeline.replaceRuntime(builtInRuntime);
+    return session;
+  }
+
+  test('an edit is made at the step that was on show, and keeps the earlier ones', () => {
+    const session = replaying();
+    session.edit({ ...addRock, cell: { row: 3, col: 3 } });
+    expect(session.timeline.edits.map(({ step }) => step)).toEqual([5, 9]);
+    expect([session.world.stepCount, session.world.population]).toEqual([9, 2]);
+  });
+
+  test('a save is refused, as it would hold an earlier step', () => {
+    const path = join(scratchFolder({}), 'world.json');
+    expect(() => replaying().save(path, () => {})).toThrow('still on its way to step 9');
+  });
+});
