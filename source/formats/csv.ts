@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 
-export type CsvCell = boolean | number | string | null | undefined;
+type CsvCell = boolean | number | string | null | undefined;
 
 /** One row, with its line end. A spreadsheet reads numbers as numbers, and never runs text. */
 export function csvLine(cells: readonly CsvCell[]): string {

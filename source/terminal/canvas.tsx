@@ -5,7 +5,7 @@ import { type Painter, painters } from './layers.js';
 import { repaint } from './repaint.js';
 import { CompositedContext } from './terminal-context.js';
 
-export type CanvasProps = Painter & BoxProps;
+type CanvasProps = Painter & BoxProps;
 
 /**
  * A box whose cells a function paints, far faster than Ink draws text. It has no size of its own:

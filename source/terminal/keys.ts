@@ -7,7 +7,7 @@ export interface Mouse {
   readonly y: number;
 }
 
-export interface InputHandlers {
+interface InputHandlers {
   /** One key, or one pasted line, spelled so that Ink reads it at once and rightly. */
   readonly onKey: (sequence: string) => void;
   readonly onMouse: (mouse: Mouse) => void;

@@ -2,7 +2,7 @@ import { type DOMElement, measureElement } from 'ink';
 import { type RefObject, useLayoutEffect, useState } from 'react';
 import { rootOf } from './layers.js';
 
-export interface BoxSize {
+interface BoxSize {
   readonly width: number;
   readonly height: number;
 }

@@ -7,7 +7,7 @@ import { suggestedCommand } from './suggested-command.js';
 
 const COMMON_FLAGS = ['ascii', 'version', 'help'];
 
-export interface CommandHelp {
+interface CommandHelp {
   /** One sentence, which the list of commands shows too. */
   readonly summary: string;
   /** The arguments as typed after the program's name, and what they do. */

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { oneOf } from '../../formats/fields.js';
 import { flag } from './flags.js';
 
-export interface ScreenFlags {
+interface ScreenFlags {
   readonly ascii: boolean;
   readonly mouse: boolean;
   readonly theme: 'dark' | 'light' | undefined;

@@ -7,7 +7,7 @@ import { ProgressBar } from '../kit/progress-bar.js';
 import { formatLoss, formatPairing, formatPairings, formatRanking } from './match-text.js';
 
 /** What `match` was asked: two strategies, one against all, or with none named, all against all. */
-export interface MatchRequest {
+interface MatchRequest {
   readonly x?: string;
   readonly o?: string;
   readonly games?: number;

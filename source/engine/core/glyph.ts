@@ -1,5 +1,5 @@
 /** A class that may choose its look with `static glyph = 'H'`. */
-export interface Glyphed {
+interface Glyphed {
   readonly name: string;
   readonly glyph?: unknown;
 }

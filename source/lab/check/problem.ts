@@ -2,7 +2,7 @@ import { PopulationLimitError } from '../../engine/core/limits.js';
 import { InputError } from '../../formats/input-error.js';
 import { errorLines, type FaultKind, UserCodeError } from '../user-code/user-code-error.js';
 
-export type ProblemKind = FaultKind | 'memory' | 'behaviour';
+type ProblemKind = FaultKind | 'memory' | 'behaviour';
 
 export interface Problem {
   readonly kind: ProblemKind;

@@ -25,7 +25,7 @@ export interface Subject {
   readonly lab?: Lab;
 }
 
-export interface LoadedFile {
+interface LoadedFile {
   readonly subjects: readonly Subject[];
   /** The real paths of the files that it imports. */
   readonly imports: readonly string[];

@@ -24,7 +24,7 @@ export interface Submission {
   readonly errors: readonly string[];
 }
 
-export interface Survey {
+interface Survey {
   readonly submissions: readonly Submission[];
   /** What lies beside the submissions, such as a readme. */
   readonly skipped: readonly string[];

@@ -15,7 +15,7 @@ const LARGEST_BATCH = 4000;
 /** How far each thread may run ahead of the reader, which is what bounds the memory. */
 const BATCHES_AHEAD = 8;
 
-export interface RunOptions {
+interface RunOptions {
   /** The most threads to use. More than one a core are never started. */
   readonly jobs: number;
   /** Ends the run early, with no error. */

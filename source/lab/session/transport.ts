@@ -8,7 +8,7 @@ const AT_ONCE_MS = 40;
 /** A replay of this few turns gets longer, so that on a busy machine no typed-ahead key is lost. */
 const SHORT_REPLAY = { turns: 20_000, milliseconds: 1000 };
 
-export interface TransportListener {
+interface TransportListener {
   /** The world has moved on. */
   onFrame(): void;
   /** It has started or stopped, or a jump has begun or ended. */

@@ -2,7 +2,7 @@ import type { Stats, World } from '../../worlds/world.js';
 
 const MOST_SAMPLES = 512;
 
-export interface Sample {
+interface Sample {
   readonly step: number;
   readonly stats: Stats;
 }

@@ -4,12 +4,12 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { readError } from '../../lab/files/read.js';
 
-export interface Entry {
+interface Entry {
   readonly name: string;
   readonly isFolder: boolean;
 }
 
-export interface Folder {
+interface Folder {
   readonly path: string;
   /** The way up, the folders, then the files. */
   readonly entries: readonly Entry[];

@@ -12,10 +12,10 @@ const TURN = 45;
 const RECOUNT_MS = 250;
 const CROWD = 5000;
 
-export type PopupName = 'go-to' | 'palette' | 'colors' | 'settings' | 'save' | 'open';
+type PopupName = 'go-to' | 'palette' | 'colors' | 'settings' | 'save' | 'open';
 
 /** A question asked before unsaved edits are left behind. */
-export interface Leaving {
+interface Leaving {
   readonly action: string;
   readonly leave: () => void;
 }

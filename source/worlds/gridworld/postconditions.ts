@@ -21,7 +21,7 @@ export interface PhaseCall {
 /** How a rule was broken: by a change to some actor, or by what the critter did itself. */
 export type Offence = Change | string;
 
-export interface Postcondition {
+interface Postcondition {
   readonly rule: string;
   offence(call: PhaseCall): Offence | undefined;
 }

@@ -6,7 +6,7 @@ import type { ChartLook } from './look.js';
 /** The legend above a plot, and the axis and its labels below. */
 export const ROWS_AROUND_PLOT = 3;
 
-export interface Scale {
+interface Scale {
   readonly ticks: readonly number[];
   /** How many rows above the axis a value stands. */
   level(value: number): number;

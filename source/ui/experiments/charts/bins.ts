@@ -7,7 +7,7 @@ const REACH = 4;
 /** The first digits that the width of a bin may have. */
 const WIDTHS = [1, 2, 3, 4, 5, 6, 8];
 
-export interface Bin {
+interface Bin {
   /** The least value that it holds; with a `+` if it has no greatest. */
   readonly label: string;
   /** Of the trials. */

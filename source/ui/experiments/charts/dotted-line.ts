@@ -3,7 +3,7 @@ import type { Surface } from '../../../terminal/surface.js';
 import { type Dot, paintBraille } from '../../kit/braille.js';
 
 /** In cells, with fractions: (0.5, 0.5) is the middle of the top left one. */
-export interface Point {
+interface Point {
   readonly x: number;
   readonly y: number;
 }

@@ -15,7 +15,7 @@ const NARROWEST_SLOT = 4;
 const WIDEST_SLOT = 12;
 const AXIS_WIDTH = 6;
 
-export interface Distribution {
+interface Distribution {
   readonly stat: string;
   readonly metric: Metric;
   readonly exact: Exact | undefined;

@@ -16,7 +16,7 @@ export interface LineChart {
   readonly spell: (y: number) => string;
 }
 
-export interface Series {
+interface Series {
   readonly name: string;
   /** In rising order of x. */
   readonly points: readonly (readonly [x: number, y: number])[];
