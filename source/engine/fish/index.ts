@@ -1,5 +1,5 @@
 export { Color } from '../core/color.js';
-export type { Random } from '../core/random.js';
+export { Random } from '../core/random.js';
 export { BreedingFish } from './breeding-fish.js';
 export { DarterFish } from './darter-fish.js';
 export { Display } from './display.js';

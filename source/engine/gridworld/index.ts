@@ -1,5 +1,5 @@
 export { Color } from '../core/color.js';
-export type { Random } from '../core/random.js';
+export { Random } from '../core/random.js';
 export { Actor } from './actor.js';
 export { ActorWorld } from './actor-world.js';
 export { BoundedGrid } from './bounded-grid.js';
