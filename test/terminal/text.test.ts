@@ -6,6 +6,7 @@ import { colorDepth, needsAscii } from '../../source/terminal/capabilities.js';
 import {
   displayWidth,
   fit as fitText,
+  pad,
   safeText,
   truncate,
   truncateStart,
@@ -19,7 +20,8 @@ test('text is cut by columns, never through a character', () => {
   expect(truncate('日本語です', 6)).toBe('日本…');
   expect(truncateStart('/home/ada/reef.json', 10)).toBe('…reef.json');
   expect(truncate('x'.repeat(1e7), 3)).toBe('xx…');
-  expect(fitText('ab', 5, 'right')).toBe('   ab');
+  expect(pad('ab', 5, 'right')).toBe('   ab');
+  expect(fitText('ab', 5)).toBe('ab   ');
 });
 
 test('any text fits its width exactly', () => {
