@@ -1,6 +1,6 @@
 import type { World } from '../../worlds/world.js';
-import type { Playhead } from '../timeline/playhead.js';
-import type { Progress, Timeline } from '../timeline/timeline.js';
+import type { Playhead, Progress } from '../timeline/playhead.js';
+import type { Timeline } from '../timeline/timeline.js';
 import { Pacer, SLICE_MS } from './pacer.js';
 
 /** Work that is over within this time is done before the next frame, and shows no progress. */

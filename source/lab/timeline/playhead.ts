@@ -7,6 +7,13 @@ export interface DatedEdit {
   readonly edit: Edit;
 }
 
+/** The steps at which a replay began, is, and will end. */
+export interface Progress {
+  readonly from: number;
+  readonly at: number;
+  readonly to: number;
+}
+
 /** A world on its way along a timeline. It makes each recorded edit as it comes to it. */
 export class Playhead {
   readonly world: World;

@@ -4,20 +4,13 @@ import type { Runtime } from '../runtime.js';
 import { Census } from './census.js';
 import { Checkpoints } from './checkpoints.js';
 import { EventLog } from './event-log.js';
-import { type DatedEdit, Playhead } from './playhead.js';
+import { type DatedEdit, Playhead, type Progress } from './playhead.js';
 
 /** The replay time between checkpoints. A crowd is slow to copy, so it gets longer. */
 const SPACING_MS = 10;
 const SPACING_MS_PER_ACTOR = 0.002;
 /** A jump tells the events of its last few steps only. */
 const STEPS_RETOLD = 30;
-
-/** The steps at which a replay began, is, and will end. */
-export interface Progress {
-  readonly from: number;
-  readonly at: number;
-  readonly to: number;
-}
 
 interface TimelineOptions {
   /** Milliseconds, from any start. */

@@ -18,6 +18,8 @@ const IDLE_TIMERS = {
   setImmediate: ignoreTimer,
 };
 
+let hasIgnoredTimer = false;
+
 /** A console whose every method ends in `log`. */
 export function consoleFor(log: Log): Console {
   const ownConsole = globalThis.console;
@@ -61,6 +63,12 @@ function refuseExit(): never {
   throw new Error('process.exit() is not allowed here.');
 }
 
+/** Whether users' code has asked for a timer in this process. */
+export function wasTimerIgnored(): boolean {
+  return hasIgnoredTimer;
+}
+
 function ignoreTimer(): void {
+  hasIgnoredTimer = true;
   console.log('Timers never fire here: count turns in a field instead.');
 }

@@ -148,7 +148,10 @@ export class WalkWorld implements World {
     const marks = options.flatMap((cell) =>
       cell.name === way ? { ...cell, role: 'choice' as const } : [],
     );
-    return [lookAround, { ...lookAround, summary, marks, sprites: this.sprites() }];
+    return [
+      lookAround,
+      { ...lookAround, method: 'Random.pick', summary, marks, sprites: this.sprites() },
+    ];
   }
 
   #wander(): string {

@@ -1,8 +1,9 @@
 // The process in which one file is checked. Once users' code has run it never waits for an event,
-// so no timer of theirs fires.
+// so nothing that they have left behind runs.
 import { once } from 'node:events';
 import { json } from 'node:stream/consumers';
 import { Worker } from 'node:worker_threads';
+import { wasTimerIgnored } from '../../user-code/globals.js';
 import { timeByCpu } from '../../user-code/watchdog.js';
 import { checkClass } from '../check-class.js';
 import { checkAgain } from '../job.js';
@@ -44,7 +45,7 @@ function report(findings: Findings): void {
 }
 
 function adviceOnTimers(): Problem[] {
-  if (!process.getActiveResourcesInfo().includes('Timeout')) return [];
+  if (!wasTimerIgnored()) return [];
   const advice =
     'This file starts a timer, whose work was not checked; count turns in a field instead.';
   return [{ kind: 'contract', method: null, lines: [advice], reproduce: checkAgain(order) }];
