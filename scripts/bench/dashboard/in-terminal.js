@@ -7,7 +7,9 @@ import { root } from '../../bundle-options.js';
 const cli = join(root, 'dist', 'cli.js');
 
 function start(args) {
-  const env = { ...process.env, LC_ALL: 'C.UTF-8', COLORTERM: 'truecolor' };
+  // Extra certificates slow bare Node's start, which would flatter ours.
+  const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
+  const env = { ...inherited, LC_ALL: 'C.UTF-8', COLORTERM: 'truecolor' };
   const child = spawn(process.execPath, args, { name: 'xterm-256color', cols: 80, rows: 24, env });
   const exited = new Promise((resolve) => child.onExit(resolve));
 

@@ -7,10 +7,10 @@ import { EventLog } from './event-log.js';
 import { type DatedEdit, Playhead, type Progress } from './playhead.js';
 
 /** The replay time between checkpoints. A crowd is slow to copy, so it gets longer. */
-const SPACING_MS = 10;
+const SPACING_MS = 5;
 const SPACING_MS_PER_ACTOR = 0.002;
-/** A jump tells the events of its last few steps only. */
-const STEPS_RETOLD = 30;
+/** Telling events is slow, so a jump tells those of its last steps only: about this many turns. */
+const TURNS_RETOLD = 1000;
 
 interface TimelineOptions {
   /** Milliseconds, from any start. */
@@ -35,7 +35,7 @@ export class Timeline {
   #head: Playhead;
   /** Stays on show during a jump, and takes over again if the jump is cancelled. */
   #headBeforeJump: Playhead | null = null;
-  #jump: { readonly from: number; readonly to: number } | null = null;
+  #jump: { readonly from: number; readonly to: number; readonly toldFrom: number } | null = null;
   #fault: Error | null = null;
   #isAudible = true;
   #isInterrupted = false;
@@ -103,8 +103,8 @@ export class Timeline {
   /** Carries a jump on for about this long. */
   work(milliseconds: number): void {
     if (this.#jump === null) return;
-    const { to } = this.#jump;
-    this.#advance(to, milliseconds, () => this.#head.world.stepCount + STEPS_RETOLD >= to);
+    const { to, toldFrom } = this.#jump;
+    this.#advance(to, milliseconds, () => this.#head.world.stepCount >= toldFrom);
     if (this.#jump.to !== to || !this.#head.hasReached(to)) return;
     this.#jump = null;
     this.#headBeforeJump = null;
@@ -227,9 +227,10 @@ export class Timeline {
   }
 
   #startJump(to: number): void {
-    const from = this.#head.world.stepCount;
-    this.#jump = { from, to };
-    this.events.keepUpTo(Math.max(from, to - STEPS_RETOLD));
+    const { stepCount: from, population } = this.#head.world;
+    const toldFrom = Math.max(from, to - Math.ceil(TURNS_RETOLD / (population + 1)));
+    this.#jump = { from, to, toldFrom };
+    this.events.keepUpTo(toldFrom);
   }
 
   #endFutureAt(step: number): void {
