@@ -105,7 +105,7 @@ export class Timeline {
     if (this.#jump === null) return;
     const { to, toldFrom } = this.#jump;
     this.#advance(to, milliseconds, () => this.#head.world.stepCount >= toldFrom);
-    if (this.#jump.to !== to || !this.#head.hasReached(to)) return;
+    if (this.#jump?.to !== to || !this.#head.hasReached(to)) return;
     this.#jump = null;
     this.#headBeforeJump = null;
     this.census.visit(this.world);
@@ -214,9 +214,14 @@ export class Timeline {
   }
 
   #recover(error: unknown, lastGoodStep: number): void {
-    this.#replayTo(lastGoodStep);
     this.lastStep = lastGoodStep;
     this.#fault = error instanceof Error ? error : new Error(String(error));
+    try {
+      this.#replayTo(lastGoodStep);
+    } catch {
+      // Users' code can no longer even make the world, so the one on show has to stay.
+      this.cancelJump();
+    }
   }
 
   /** Unlike a seek, this cannot be cancelled back to the world that was on show. */

@@ -66,7 +66,13 @@ export class HabitatWorld<Actor extends Acting> implements World {
   }
 
   step(listener?: Listener): void {
-    this.#roster.habitat.step(listener ? this.#narrator(listener) : this.#takeTurn);
+    try {
+      this.#roster.habitat.step(listener ? this.#narrator(listener) : this.#takeTurn);
+    } catch (error) {
+      // A world whose step failed halfway may still be drawn.
+      this.#roster.forget();
+      throw error;
+    }
     this.#settle();
     this.stepCount++;
   }

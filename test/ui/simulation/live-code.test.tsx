@@ -110,3 +110,22 @@ test('what a save cannot keep is told in full', async () => {
   view.type(`\x1b[200~${join(scratchFolder(), 'spin.json')}\x1b[201~\r`);
   await view.until(/Saved spin\.json[\s\S]*variables\./);
 });
+
+test('the dashboard survives code that fails again while the world is being restored', async () => {
+  const flag = 'CRITTER_TEST_IS_BROKEN';
+  onTestFinished(() => delete process.env[flag]);
+  const view = await openWith(
+    spinner(`constructor() { super(); if (process.env.${flag}) throw new Error('unmade'); }
+      act() {
+        process.env.${flag} = 'yes';
+        this.grid.getNeighbors(this.location)[0].removeSelfFromGrid();
+        throw new Error('dizzy');
+      }`),
+  );
+  view.press('n');
+  await view.until('dizzy');
+  view.save(turning(10));
+  await view.until('Reloaded');
+  view.press('n');
+  await view.until('(10)');
+});
