@@ -25,6 +25,14 @@ test('the menu lists every way in, and previews the highlighted world', async ()
   await expect.poll(view.text, { timeout: 30_000 }).not.toBe(first);
 });
 
+test('the Experiments entry previews a histogram that fills in', async () => {
+  const view = renderView(<App />);
+  view.press('down', 'down', 'down', 'down', 'down');
+  await view.until(/Trials by moves.*simulated.*exact/);
+  const first = view.text();
+  await expect.poll(view.text, { timeout: 30_000 }).not.toBe(first);
+});
+
 test('the walk asks for its size, refuses a bad one, and ends squashed', async () => {
   const view = renderView(<App />);
   view.press('enter');

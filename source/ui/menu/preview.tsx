@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type BuiltInWorld, findBuiltInWorld } from '../../worlds/catalogue.js';
+import { ExperimentPreview } from '../experiments/experiment-preview.js';
 import { GamePreview } from '../game/game-preview.js';
 import { Panel } from '../kit/panel.js';
 import type { Entry } from './entries.js';
@@ -11,6 +12,13 @@ export function Preview({ target, label }: Entry): ReactNode {
     return (
       <Panel title={label} flexGrow={1}>
         <GamePreview />
+      </Panel>
+    );
+  }
+  if (target === 'experiments') {
+    return (
+      <Panel title="How long does a walk last?" flexGrow={1} paddingX={1}>
+        <ExperimentPreview />
       </Panel>
     );
   }
