@@ -19,12 +19,21 @@ interface ScreenProps extends HeaderProps {
   readonly keymap?: Keymap;
   /** Shown above the footer. */
   readonly notice?: Notice;
+  /** Keeps a cramped screen, which has no room to ask, from quitting. */
+  readonly hasUnsavedEdits?: boolean;
   /** A column that fills the space between the header and the footer, then any pop-ups. */
   readonly children: ReactNode;
 }
 
 /** The frame of every view: a header, the body, and a footer of the keys that work. */
-export function Screen({ title, status, keymap = [], notice, children }: ScreenProps): ReactNode {
+export function Screen({
+  title,
+  status,
+  keymap = [],
+  notice,
+  hasUnsavedEdits = false,
+  children,
+}: ScreenProps): ReactNode {
   const { columns, rows } = useTerminalSize();
   const stack = useContext(KeyStackContext);
   const [helpKeys, setHelpKeys] = useState<Keymap>();
@@ -51,22 +60,23 @@ export function Screen({ title, status, keymap = [], notice, children }: ScreenP
         </Box>
         <Footer />
       </Box>
-      {isCramped && <MoreRoom />}
+      {isCramped && <MoreRoom canQuit={!hasUnsavedEdits} />}
     </Box>
   );
 }
 
-function MoreRoom(): ReactNode {
+function MoreRoom({ canQuit }: { readonly canQuit: boolean }): ReactNode {
   const { columns, rows } = useTerminalSize();
   const { exit } = useApp();
+  const advice = canQuit ? ', or press q to quit' : ' to get back to your unsaved edits';
   return (
-    <KeyLayer keymap={[{ keys: ['q'], description: 'Quit', run: () => exit() }]}>
+    <KeyLayer keymap={[{ keys: ['q'], description: 'Quit', enabled: canQuit, run: () => exit() }]}>
       <Box height={rows} flexDirection="column" justifyContent="center" overflow="hidden">
         <Label bold wrap="wrap">
           More room, please
         </Label>
         <Label tone="muted" wrap="wrap">
-          {`This needs ${LEAST_COLUMNS}×${LEAST_ROWS}, and has ${columns}×${rows}. Enlarge the window, or press q to quit.`}
+          {`This needs ${LEAST_COLUMNS}×${LEAST_ROWS}, and has ${columns}×${rows}. Enlarge the window${advice}.`}
         </Label>
       </Box>
     </KeyLayer>

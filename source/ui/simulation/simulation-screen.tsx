@@ -89,6 +89,7 @@ export function SimulationScreen({
       title={session.hasUnsavedEdits ? `${session.title} (edited)` : session.title}
       status={() => headerStatus(desk, columns < SEED_FROM_COLUMNS)}
       keymap={keymap}
+      hasUnsavedEdits={session.hasUnsavedEdits}
     >
       <Box flexGrow={1}>
         <Canvas
