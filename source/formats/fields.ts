@@ -1,4 +1,4 @@
-import { MAX_ACTORS, MAX_COORDINATE, MAX_SIDE } from '../engine/core/limits.js';
+import { MAX_ACTORS, MAX_COORDINATE, MAX_SIDE, MIN_COORDINATE } from '../engine/core/limits.js';
 import { InputError } from './input-error.js';
 import { quote, suggestion, withCommas } from './wording.js';
 
@@ -88,7 +88,7 @@ export const seedField: Field<number> = wholeNumber(
 );
 
 export const sideField: Field<number> = wholeNumber(1, MAX_SIDE);
-export const coordinateField: Field<number> = wholeNumber(-MAX_COORDINATE, MAX_COORDINATE);
+export const coordinateField: Field<number> = wholeNumber(MIN_COORDINATE, MAX_COORDINATE);
 export const actorCountField: Field<number> = wholeNumber(0, MAX_ACTORS);
 
 /** A value as a user would type it: `1/7`, not `0.14285714285714285`. */

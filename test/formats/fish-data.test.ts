@@ -113,7 +113,7 @@ describe('reading', () => {
     ['unbounded\nFish 1 1\nFish 2 2 N', 'line 2: this fish has no direction.'],
     ['unbounded\nFish\nFish 2 2 N', 'line 2: this fish has no row.'],
     ['unbounded\nFish 1 1 N\nFish 1 1 S', 'line 3: (1,1) is taken by the fish on line 2.'],
-    ['unbounded\nFish 1000000001 1 N', 'to 1,000,000,000'],
+    ['unbounded\nFish 2147483648 1 N', 'to 2,147,483,647'],
     ['bounded 2 2\nFish 2 0 N', 'line 2: (2,0) is outside the 2x2 environment.'],
   ])('refuses %j', (text, message) => {
     expect(() => read(text)).toThrow(message);

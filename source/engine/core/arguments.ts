@@ -5,7 +5,11 @@ import { Color } from './color.js';
 import { reduceDegrees } from './geometry.js';
 
 export function notCoordinates(className: string, row: number, col: number): Error {
-  return new RangeError(`A ${className} needs two whole numbers, not ${row} and ${col}.`);
+  const wanted =
+    Number.isInteger(row) && Number.isInteger(col)
+      ? 'numbers that fit in 32 bits'
+      : 'whole numbers';
+  return new RangeError(`A ${className} needs two ${wanted}, not ${row} and ${col}.`);
 }
 
 export function checkedDirection(direction: number): number {

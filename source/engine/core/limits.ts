@@ -1,6 +1,7 @@
 export const MAX_SIDE = 4000;
-/** Far enough inside 32 bits that no run reaches the end of them. */
-export const MAX_COORDINATE = 10 ** 9;
+/** A row or a column has 32 bits, as in Java. */
+export const MIN_COORDINATE = -(2 ** 31);
+export const MAX_COORDINATE = 2 ** 31 - 1;
 export const MAX_ACTORS = 1_000_000;
 export const MAX_FILE_BYTES = 128 * 2 ** 20;
 export const MAX_STATE_DEPTH = 64;

@@ -1,4 +1,5 @@
 import { type Cell, contains, type Size } from '../../engine/core/geometry.js';
+import { MAX_COORDINATE, MIN_COORDINATE } from '../../engine/core/limits.js';
 import { busiestArea } from '../../lab/busiest-area.js';
 import type { Species } from '../../worlds/species.js';
 import type { Sprite, World } from '../../worlds/world.js';
@@ -133,8 +134,9 @@ export class Camera {
 }
 
 function nearestWithin(size: Size | null, { row, col }: Cell): Cell {
-  if (size === null) return { row, col };
-  return { row: clamp(row, 0, size.rows - 1), col: clamp(col, 0, size.cols - 1) };
+  const along = (at: number, length?: number): number =>
+    length ? clamp(at, 0, length - 1) : clamp(at, MIN_COORDINATE, MAX_COORDINATE);
+  return { row: along(row, size?.rows), col: along(col, size?.cols) };
 }
 
 /** Users' own classes first, and scenery last. */

@@ -223,6 +223,25 @@ describe('saving', () => {
     expect(view.text()).toContain('Random walk');
   });
 
+  test('a window too small to ask in does not quit over unsaved edits', () => {
+    const view = renderWorld(oneBug);
+    view.press('t');
+    view.resize(39, 12);
+    view.press('q');
+    expect(view.hasExited()).toBe(false);
+    expect(view.text()).toMatch(/unsaved\s+edits/);
+  });
+
+  test('the furthest cell of an unbounded world can be edited, saved and opened again', () => {
+    const edge = { row: -(2 ** 31), col: 2 ** 31 - 1 };
+    const actors = [{ type: 'bug', ...edge }];
+    const view = renderWorld(sceneOf({ kind: 'gridworld', unbounded: true, actors }));
+    view.press('up', 'right', 't');
+    expect(sceneOf(savedText(view.desk.world)).actors).toMatchObject([{ ...edge, direction: 45 }]);
+    view.press('n');
+    expect(view.text()).toContain('fit in 32 bits');
+  });
+
   test('overwriting asks first, and a failed save says why and keeps the world', () => {
     const path = join(scratchFolder({ 'pond.dat': 'earlier' }), 'pond.dat');
     const view = renderWorld(oneBug, { opening: { path } });
