@@ -1,7 +1,7 @@
 import { withCommas } from '../../formats/wording.js';
+import { runArguments } from '../../lab/command-line.js';
 import { type Plan, trialSeed, type Variant } from '../../lab/experiment/plan.js';
-import type { Source } from '../../worlds/compose.js';
-import { asksForSize } from '../../worlds/compose.js';
+import { asksForSize, type Source } from '../../worlds/compose.js';
 import { suggestedCommand } from '../kit/suggested-command.js';
 
 /** A plan, with what the user typed that the plan does not keep. */
@@ -20,27 +20,16 @@ export function tellOfTrial(
   news: string,
 ): string {
   const seed = trialSeed(experiment.plan, trial);
-  const command = suggestedCommand(runArguments(experiment, variant, seed));
+  const command = suggestedCommand(replayArguments(experiment, variant, seed));
   return `Trial ${withCommas(trial)} (seed ${seed}) ${news}\nTo replay it:\n  ${command}`;
 }
 
-function runArguments(
+function replayArguments(
   { world, source, load }: Experiment,
   { conditions, scene }: Variant,
   seed: number,
 ): string[] {
   // `run` would stop to ask for the size that an experiment takes for granted.
   const { rows, cols } = (asksForSize(source) && scene.size) || conditions;
-  const { steps, unbounded, add = [], set = [] } = conditions;
-  return [
-    'run',
-    world,
-    ...Object.entries({ seed, rows, cols, steps }).flatMap(([name, value]) =>
-      value === undefined ? [] : [`--${name}`, String(value)],
-    ),
-    ...(unbounded ? ['--unbounded'] : []),
-    ...add.flatMap((pair) => ['--add', pair.join('=')]),
-    ...set.flatMap((pair) => ['--set', pair.join('=')]),
-    ...load.flatMap((path) => ['--load', path]),
-  ];
+  return runArguments({ ...conditions, world, seed, rows, cols, load });
 }

@@ -3,11 +3,12 @@ import { fish } from '../../worlds/fish/kind.js';
 import { gridworld } from '../../worlds/gridworld/kind.js';
 import type { UserClass } from '../../worlds/kind.js';
 import type { Species } from '../../worlds/species.js';
+import { runArguments } from '../command-line.js';
 import { userRuntimeOf } from '../user-runtime.js';
 import { checkAgain } from './job.js';
 import { type Findings, type Problem, problemFrom } from './problem.js';
 import type { Subject } from './subjects.js';
-import { actorTrials, fishTrials, runArguments, sceneOf, type Trial } from './trials.js';
+import { actorTrials, fishTrials, sceneOf, type Trial } from './trials.js';
 
 /** Runs an actor or a fish through the trials, until one of them stops it. */
 export function checkActor(subject: Subject): Findings {
@@ -28,7 +29,7 @@ export function checkActor(subject: Subject): Findings {
   try {
     for (const trial of trialsFor(subject, runtime.classes)) {
       let step = 0;
-      reproduce = () => runArguments(trial, step, job.file);
+      reproduce = () => runArguments({ ...trial, steps: step, load: [job.file] });
       const world = runtime.create(sceneOf(trial, runtime.classes));
       runtime.guard(world, () => {
         for (step = 1; step <= trial.steps; step++) world.step();

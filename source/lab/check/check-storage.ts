@@ -1,6 +1,7 @@
 import { storageName } from '../../worlds/fish/storages.js';
 import { cellName } from '../../worlds/phrases.js';
 import type { Sprite, World } from '../../worlds/world.js';
+import { runArguments } from '../command-line.js';
 import { builtInRuntime } from '../runtime.js';
 import { userRuntimeOf } from '../user-runtime.js';
 import { Board } from './board.js';
@@ -15,7 +16,7 @@ import {
   problemFrom,
 } from './problem.js';
 import type { Subject } from './subjects.js';
-import { fishTrials, runArguments, sceneOf, type Trial } from './trials.js';
+import { fishTrials, sceneOf, type Trial } from './trials.js';
 
 const NO_EDGES = 'It was in an unbounded sea, which matrix cannot hold either.';
 
@@ -64,7 +65,7 @@ function compareRuns(subject: Subject, plain: Trial): Problem | undefined {
       return undefined;
     });
   } catch (error) {
-    return problemFrom(error, runArguments(trial, model.stepCount, job.file));
+    return problemFrom(error, runArguments({ ...trial, steps: model.stepCount, load: [job.file] }));
   }
 }
 

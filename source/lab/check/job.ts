@@ -1,3 +1,4 @@
+import { pathArgument } from '../command-line.js';
 import type { LabName } from './lab-names.js';
 
 /** One file to check. It is plain data, so that it can be sent to another process. */
@@ -11,13 +12,5 @@ export interface Job {
 
 /** The arguments that check this file alone. */
 export function checkAgain({ file, like }: Pick<Job, 'file' | 'like'>): string[] {
-  return ['check', asArgument(file), ...(like ? ['--like', like] : [])];
-}
-
-export function loading(file: string): string[] {
-  return ['--load', asArgument(file)];
-}
-
-function asArgument(path: string): string {
-  return path.startsWith('-') ? `./${path}` : path;
+  return ['check', pathArgument(file), ...(like ? ['--like', like] : [])];
 }

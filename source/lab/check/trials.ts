@@ -3,7 +3,6 @@ import type { Scene } from '../../formats/scene.js';
 import { type BuiltInWorld, findBuiltInWorld } from '../../worlds/catalogue.js';
 import { builtInSource, composeScene, type Overrides } from '../../worlds/compose.js';
 import type { UserClass } from '../../worlds/kind.js';
-import { loading } from './job.js';
 
 type Counts = NonNullable<Overrides['add']>;
 
@@ -85,15 +84,4 @@ function sharedOut(total: number, types: readonly string[]): Counts {
 export function sceneOf(trial: Trial, classes: readonly UserClass[]): Scene {
   const source = builtInSource(findBuiltInWorld(trial.world) as BuiltInWorld);
   return composeScene(source, trial, classes, () => {});
-}
-
-/** The arguments that play a trial as far as a step. */
-export function runArguments(trial: Trial, steps: number, file: string): string[] {
-  const { world, seed, rows, cols, add = [], set = [] } = trial;
-  const size = trial.unbounded ? ['--unbounded'] : ['--rows', rows, '--cols', cols];
-  return [
-    ...['run', world, ...loading(file), ...size, '--seed', seed, '--steps', steps],
-    ...set.flatMap(([name, value]) => ['--set', `${name}=${value}`]),
-    ...add.flatMap(([type, count]) => ['--add', `${type}=${count}`]),
-  ].map(String);
 }
