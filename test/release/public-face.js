@@ -1,0 +1,71 @@
+// How to observe what a build offers. The JSON files beside this hold what commit a21090c gave.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+export function output(root, commandLine) {
+  const args = [join(root, 'dist', 'cli.js'), ...commandLine.split(' ')];
+  return spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' }).stdout;
+}
+
+/** `Bug`, `Bug.glyph`, `Bug.move`: each export, and each member that the declarations publish. */
+export async function exportsOf(root, entryPoint) {
+  const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const library = await import(pathToFileURL(join(root, exports[entryPoint].default)).href);
+  const types = join(root, 'dist', 'types');
+  const declarations = readdirSync(types, { recursive: true })
+    .filter((name) => name.endsWith('.d.ts'))
+    .map((name) => readFileSync(join(types, name), 'utf8').replace(/\/\*\*.*?\*\//gs, ''))
+    .join('\n');
+
+  function declaredMembers(Class) {
+    if (!Class.name) return [];
+    const bodies = declarations.matchAll(new RegExp(`class ${Class.name}\\b.*?^}`, 'gms'));
+    const member = /^ {4}(?:(?:static|readonly|abstract|protected|get|set) )*(\w+)/gm;
+    const own = [...bodies].flatMap(([body]) => [...body.matchAll(member)].map(([, name]) => name));
+    return [...own, ...declaredMembers(Object.getPrototypeOf(Class))];
+  }
+
+  const names = Object.entries(library).flatMap(([name, Class]) => [
+    name,
+    ...declaredMembers(Class).map((member) => `${name}.${member}`),
+    ...declaredMembers(Class)
+      .filter((member) => member in Class || member in Class.prototype)
+      .map(
+        (member) => `${name}${member in Class.prototype ? '.prototype' : '.constructor'}.${member}`,
+      ),
+  ]);
+  return [...new Set(names)].sort();
+}
+
+/** `--seed <>`, `--paused`: each flag, and whether it takes a value. */
+export function flagsOf(root, command) {
+  const help = output(root, `${command} --help`.trim());
+  return [...help.matchAll(/^ {2}((?:-\w, )?--[\w-]+)( <)?/gm)].map(([, flag, takesValue]) =>
+    takesValue ? `${flag} <>` : flag,
+  );
+}
+
+/** The path of every key of a JSON output, or the headings of a CSV one. */
+export function keysOf(root, commandLine) {
+  const text = output(root, commandLine);
+  if (commandLine.endsWith('--csv')) return text.split(/\r?\n/)[0].split(',');
+  const paths = (value, path) => {
+    if (Array.isArray(value)) return value.flatMap((item) => paths(item, `${path}[]`));
+    if (typeof value !== 'object' || value === null) return [path];
+    return Object.entries(value).flatMap(([key, item]) => paths(item, `${path}.${key}`));
+  };
+  // A sweep prints a line of JSON for each variant.
+  const documents = text.split(/\n(?=\{)/).map((part) => JSON.parse(part));
+  return [...new Set(documents.flatMap((document) => paths(document, '')))];
+}
+
+/** The end of a seeded run: its statistics, its generator, and a digest of its actors. */
+export function endOf(root, commandLine) {
+  const { stats, random, nextId, step, actors } = JSON.parse(output(root, `${commandLine} --json`));
+  const looks = actors.map((a) => [a.id, a.type, a.row, a.col, a.direction, a.color].join());
+  const digest = createHash('sha256').update(looks.join('\n')).digest('hex').slice(0, 16);
+  return { step, stats, random, nextId, digest };
+}
