@@ -1,0 +1,26 @@
+/** A place in a Java file. Lines and columns count from 1. */
+export interface SourcePosition {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Something that compiles, but may not do here what it does on the JVM. */
+export interface CompileWarning {
+  readonly message: string;
+  readonly position: SourcePosition;
+}
+
+/** `invalid` is what javac rejects too; `unsupported` and `limit` may be good Java. */
+export type CompileErrorKind = 'invalid' | 'unsupported' | 'limit';
+
+/** Why a program was refused, in one sentence. */
+export class CompileError extends Error {
+  constructor(
+    message: string,
+    readonly position: SourcePosition,
+    readonly kind: CompileErrorKind = 'invalid',
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,62 @@
+// What a compiled class says about itself, for the library and the dashboard.
+import type { JsClass } from '../library/declaration.js';
+
+export interface ParameterInfo {
+  readonly name: string;
+  /** Erased and qualified, such as `int`, `java.awt.Color` or `java.lang.String[]`. */
+  readonly type: string;
+}
+
+export interface MethodInfo {
+  readonly name: string;
+  /** Differs from `name` for an overload, or a name that JavaScript has a use for. */
+  readonly jsName: string;
+  readonly parameters: readonly ParameterInfo[];
+  readonly returns: string;
+  readonly isStatic: boolean;
+  readonly isPublic: boolean;
+  readonly line: number;
+}
+
+export interface ConstructorInfo {
+  readonly parameters: readonly ParameterInfo[];
+  readonly isPublic: boolean;
+  readonly line: number;
+}
+
+export interface ClassInfo {
+  /** As `getName()` gives it, such as `lab.Maze$Cell`. No two classes of a program share one. */
+  readonly name: string;
+  /** Empty for an anonymous class or a lambda. */
+  readonly simpleName: string;
+  readonly kind: 'class' | 'interface' | 'enum' | 'record' | 'lambda';
+  readonly file: string;
+  readonly line: number;
+  readonly isPublic: boolean;
+  readonly isAbstract: boolean;
+  /** Whether it can be made with no outer instance and no captured variables. */
+  readonly standsAlone: boolean;
+  /** The name of every class and interface above it, and its own. */
+  readonly supertypes: readonly string[];
+  readonly constructors: readonly ConstructorInfo[];
+  /** Those that it declares itself. */
+  readonly methods: readonly MethodInfo[];
+  /** The erased type of each field that it declares, by JavaScript name. */
+  readonly fields: Readonly<Record<string, string>>;
+}
+
+const infos = new WeakMap<object, ClassInfo>();
+
+export function describeClass(type: JsClass, info: ClassInfo): void {
+  infos.set(type, info);
+}
+
+/** Undefined unless the class was compiled from Java. */
+export function classInfo(type: object): ClassInfo | undefined {
+  return infos.get(type);
+}
+
+/** The name as the student wrote it, or undefined for a member that the compiler added. */
+export function javaName(jsName: string): string | undefined {
+  return jsName.startsWith('$') ? undefined : jsName.replace(/\$\d*$/, '');
+}
