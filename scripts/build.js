@@ -10,9 +10,9 @@ const dist = join(root, 'dist');
 // One split build, so that `instanceof` holds between the command and the library.
 const entryPoints = {
   cli: 'source/cli.ts',
-  'experiment-worker': 'source/lab/experiment/worker.ts',
-  'check-process': 'source/lab/check/process/main.ts',
-  'check-warden': 'source/lab/check/process/warden.ts',
+  'experiment-worker': 'source/experiments/worker.ts',
+  'check-process': 'source/grading/process/main.ts',
+  'check-limits-thread': 'source/grading/process/limits-thread.ts',
   gridworld: 'source/engine/gridworld/index.ts',
   fish: 'source/engine/fish/index.ts',
   walk: 'source/engine/walk/index.ts',

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { spelled } from '../formats/fields.js';
-import { strategyTypes } from '../lab/match/strategy-types.js';
-import type { ExportedClass } from '../lab/user-code/exported-classes.js';
+import { strategyTypes } from '../game/strategy-types.js';
+import type { ExportedClass } from '../student-code/exported-classes.js';
 import { builtInWorlds, kinds } from '../worlds/catalogue.js';
-import { type Kind, residentsOf, type UserClass } from '../worlds/kind.js';
+import { type Kind, residentsOf, type UserClass } from '../worlds/world-kind.js';
 import { addCommand } from './kit/command.js';
 import { loadFlag } from './kit/flags.js';
 import { print, printError } from './kit/output.js';
@@ -45,7 +45,7 @@ async function list(flags: { readonly load: readonly string[] }): Promise<void> 
 
 async function loadClasses(paths: readonly string[]): Promise<readonly ExportedClass[]> {
   if (paths.length === 0) return [];
-  const { loadUserRuntime } = await import('../lab/user-runtime.js');
+  const { loadUserRuntime } = await import('../student-code/student-runtime.js');
   const { code } = await loadUserRuntime(paths, { log: printError, onBreach: () => {} });
   return code.classes;
 }

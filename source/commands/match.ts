@@ -3,10 +3,10 @@ import { MAX_TRIALS } from '../engine/core/limits.js';
 import { pickSeed } from '../engine/core/seeds.js';
 import { wholeNumber } from '../formats/fields.js';
 import { jsonText } from '../formats/json-text.js';
-import { Tournament } from '../lab/match/tournament.js';
+import { Tournament } from '../game/tournament.js';
 import { addCommand } from './kit/command.js';
 import { flag, loadFlag, seedFlag } from './kit/flags.js';
-import { loadRoster } from './kit/load-roster.js';
+import { loadRoster } from './kit/load-strategies.js';
 import { print, printError, write } from './kit/output.js';
 import { matchData, matchText } from './match/match-report.js';
 

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { InputError } from '../formats/input-error.js';
-import { openSource } from '../lab/open-world.js';
-import { builtInRuntime } from '../lab/runtime.js';
-import type { LiveCode } from '../lab/session/live-code.js';
-import { speedField } from '../lab/session/speeds.js';
+import type { LiveCode } from '../playback/live-code.js';
+import { openSource } from '../playback/open-world.js';
+import { speedField } from '../playback/speeds.js';
+import { builtInRuntime } from '../student-code/runtime.js';
 import { readKeysFromTerminal } from '../terminal/keyboard-device.js';
-import { asksForSize, composeScene } from '../worlds/compose.js';
+import { asksForSize, composeScene } from '../worlds/scene/compose.js';
 import { addCommand } from './kit/command.js';
 import { flag } from './kit/flags.js';
 import { hasTerminal, screenFlags, withScreenFlags } from './kit/screen-flags.js';
@@ -61,6 +61,6 @@ async function open(name: string, flags: OpenFlags, command: Command): Promise<v
 
 async function loadLiveCode(paths: readonly string[]): Promise<LiveCode | undefined> {
   if (paths.length === 0) return undefined;
-  const { LiveCode } = await import('../lab/session/live-code.js');
+  const { LiveCode } = await import('../playback/live-code.js');
   return LiveCode.load(paths);
 }

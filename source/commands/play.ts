@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { pickSeed } from '../engine/core/seeds.js';
 import { oneOf } from '../formats/fields.js';
-import type { Roster } from '../lab/match/roster.js';
-import type { Seat } from '../lab/match/series.js';
-import { HUMAN } from '../lab/match/strategy-types.js';
+import type { Seat } from '../game/series.js';
+import type { Roster } from '../game/strategies.js';
+import { HUMAN } from '../game/strategy-types.js';
 import { addCommand } from './kit/command.js';
 import { loadFlag, seedFlag } from './kit/flags.js';
-import { loadRoster } from './kit/load-roster.js';
+import { loadRoster } from './kit/load-strategies.js';
 import { printError } from './kit/output.js';
 import { hasTerminal, screenFlags, withScreenFlags } from './kit/screen-flags.js';
 import { playPlainGame } from './play/plain-game.js';

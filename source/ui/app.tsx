@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { withCommas } from '../formats/wording.js';
-import { Roster } from '../lab/match/roster.js';
-import { builtInRuntime } from '../lab/runtime.js';
-import type { LiveCode } from '../lab/session/live-code.js';
-import { type Opening, Session } from '../lab/session/session.js';
+import { Roster } from '../game/strategies.js';
+import type { LiveCode } from '../playback/live-code.js';
+import { type Opening, Session } from '../playback/session.js';
+import { builtInRuntime } from '../student-code/runtime.js';
 import { ExperimentsScreen } from './experiments/experiments-screen.js';
 import type { Trial } from './experiments/question.js';
 import { GameScreen } from './game/game-screen.js';
 import type { OtherScreen } from './menu/entries.js';
 import { MenuScreen } from './menu/menu-screen.js';
 import type { SizeQuestion } from './menu/size-popup.js';
-import { Desk } from './simulation/desk.js';
+import { Desk } from './simulation/controller.js';
 import { SimulationScreen } from './simulation/simulation-screen.js';
 
 /** The extreme trials are the long ones. */

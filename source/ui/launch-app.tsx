@@ -1,6 +1,6 @@
 import type { Size } from '../engine/core/geometry.js';
-import type { LiveCode } from '../lab/session/live-code.js';
-import type { Opening } from '../lab/session/session.js';
+import type { LiveCode } from '../playback/live-code.js';
+import type { Opening } from '../playback/session.js';
 import { App, deskFor } from './app.js';
 import { type LaunchOptions, launch } from './launch.js';
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { openFile } from '../lab/open-world.js';
-import type { Opening } from '../lab/session/session.js';
-import type { UserClass } from '../worlds/kind.js';
+import { openFile } from '../playback/open-world.js';
+import type { Opening } from '../playback/session.js';
+import type { UserClass } from '../worlds/world-kind.js';
 import { FilePicker } from './kit/file-picker.js';
 
 interface OpenPopupProps {

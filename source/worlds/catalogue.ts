@@ -1,8 +1,8 @@
 import type { Scene } from '../formats/scene.js';
 import { fish } from './fish/kind.js';
 import { gridworld } from './gridworld/kind.js';
-import type { Kind, Preset } from './kind.js';
 import { walk } from './walk/kind.js';
+import type { Kind, Preset } from './world-kind.js';
 
 export const kinds: readonly Kind[] = [walk, gridworld, fish];
 

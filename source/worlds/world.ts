@@ -1,7 +1,7 @@
 import type { Area, Cell, Size } from '../engine/core/geometry.js';
 import type { Random } from '../engine/core/random.js';
 import type { Scene, Settings } from '../formats/scene.js';
-import type { Species } from './species.js';
+import type { Species } from './actor-type.js';
 
 /** All that the dashboard, the timeline, `run` and `experiment` know of a running world. */
 export interface World {

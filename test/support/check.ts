@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkClass } from '../../source/lab/check/check-class.js';
-import { loadSubjects } from '../../source/lab/check/subjects.js';
+import { checkClass } from '../../source/grading/check-class.js';
+import { loadSubjects } from '../../source/grading/subjects.js';
 import { projectRoot, scratchFolder } from './cli.js';
 
 /** A correct answer to a lab, with each `[old, new]` pair replaced. */

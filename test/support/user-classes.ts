@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { advance } from '../../source/lab/advance.js';
-import { loadUserRuntime } from '../../source/lab/user-runtime.js';
+import { advance } from '../../source/playback/advance.js';
+import { loadUserRuntime } from '../../source/student-code/student-runtime.js';
 import { scratchFolder } from './cli.js';
 import { sceneOf } from './worlds.js';
 

@@ -1,9 +1,9 @@
 import { formatWorldFile } from '../../source/formats/world-file.js';
-import { readScene } from '../../source/lab/open-world.js';
-import { builtInRuntime } from '../../source/lab/runtime.js';
-import { worldFileOf } from '../../source/lab/save-world.js';
+import { readScene } from '../../source/playback/open-world.js';
+import { worldFileOf } from '../../source/playback/save-world.js';
+import { builtInRuntime } from '../../source/student-code/runtime.js';
 import { findBuiltInWorld } from '../../source/worlds/catalogue.js';
-import { builtInSource, composeScene } from '../../source/worlds/compose.js';
+import { builtInSource, composeScene } from '../../source/worlds/scene/compose.js';
 
 const ignore = () => {};
 

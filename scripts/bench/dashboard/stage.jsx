@@ -5,7 +5,7 @@ import { SizeContext } from '../../../source/terminal/terminal-context.js';
 import { App, deskFor } from '../../../source/ui/app.js';
 import { Keyboard } from '../../../source/ui/kit/keyboard.js';
 import { findBuiltInWorld } from '../../../source/worlds/catalogue.js';
-import { builtInSource, composeScene } from '../../../source/worlds/compose.js';
+import { builtInSource, composeScene } from '../../../source/worlds/scene/compose.js';
 
 export function deskOf(name, overrides = {}) {
   const scene = composeScene(

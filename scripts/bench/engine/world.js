@@ -1,5 +1,5 @@
 // A world stepped as `run` and the dashboard step it, through the World interface.
-import { builtInRuntime } from '../../../source/lab/runtime.js';
+import { builtInRuntime } from '../../../source/student-code/runtime.js';
 import { cpuSecondsOf } from '../cpu-time.js';
 
 export default function ({ kind, side, add, steps }) {

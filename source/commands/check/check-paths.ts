@@ -1,8 +1,8 @@
 import { InputError } from '../../formats/input-error.js';
 import { listed } from '../../formats/wording.js';
-import { checkSubmissions } from '../../lab/check/check-submissions.js';
-import type { LabName } from '../../lab/check/lab-names.js';
-import { aFewOf, type Submission, surveyPaths } from '../../lab/check/submissions.js';
+import { checkSubmissions } from '../../grading/check-submissions.js';
+import type { LabName } from '../../grading/lab-names.js';
+import { aFewOf, type Submission, surveyPaths } from '../../grading/submissions.js';
 import { safeText } from '../../terminal/text.js';
 import { EXIT } from '../kit/errors.js';
 import { print, printError, write } from '../kit/output.js';

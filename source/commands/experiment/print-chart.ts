@@ -1,9 +1,9 @@
+import type { ChartLook } from '../../charts/look.js';
+import type { Chart } from '../../charts/results-chart.js';
 import { colorDepth } from '../../terminal/capabilities.js';
 import { Cells } from '../../terminal/cells.js';
 import { Pen } from '../../terminal/pen.js';
 import { Surface } from '../../terminal/surface.js';
-import type { ChartLook } from '../../ui/experiments/charts/look.js';
-import type { Chart } from '../../ui/experiments/charts/results-chart.js';
 import { isAsciiOnly, print, write } from '../kit/output.js';
 
 const NARROWEST = 30;

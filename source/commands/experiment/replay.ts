@@ -1,7 +1,7 @@
+import { type Plan, trialSeed, type Variant } from '../../experiments/plan.js';
 import { withCommas } from '../../formats/wording.js';
-import { runArguments } from '../../lab/command-line.js';
-import { type Plan, trialSeed, type Variant } from '../../lab/experiment/plan.js';
-import { asksForSize, type Source } from '../../worlds/compose.js';
+import { runArguments } from '../../playback/run-arguments.js';
+import { asksForSize, type Source } from '../../worlds/scene/compose.js';
 import { suggestedCommand } from '../kit/suggested-command.js';
 
 /** A plan, with what the user typed that the plan does not keep. */

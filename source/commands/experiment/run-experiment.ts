@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
+import { planExperiment, totalTrials, type Variant } from '../../experiments/plan.js';
+import { Results } from '../../experiments/results.js';
+import { runTrials } from '../../experiments/run-trials.js';
+import { csvHeader, csvRows } from '../../experiments/trial-csv.js';
 import { oneOf } from '../../formats/fields.js';
 import { plural, withCommas } from '../../formats/wording.js';
-import { planExperiment, totalTrials, type Variant } from '../../lab/experiment/plan.js';
-import { Results } from '../../lab/experiment/results.js';
-import { runTrials } from '../../lab/experiment/run-trials.js';
-import { csvHeader, csvRows } from '../../lab/experiment/trial-csv.js';
-import { openSource } from '../../lab/open-world.js';
+import { openSource } from '../../playback/open-world.js';
 import { EXIT } from '../kit/errors.js';
 import { breachReporter, loadRuntime } from '../kit/load-runtime.js';
 import { printError, warn, write } from '../kit/output.js';

@@ -1,5 +1,5 @@
+import type { Outcome, Results } from '../../experiments/results.js';
 import { jsonText } from '../../formats/json-text.js';
-import type { Outcome, Results } from '../../lab/experiment/results.js';
 
 /** A line for each combination of a sweep, or just one. */
 export function jsonSummary({ plan, outcomes }: Results): string {

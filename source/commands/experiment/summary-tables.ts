@@ -1,8 +1,8 @@
+import { percentage } from '../../charts/figures.js';
+import { settingName } from '../../charts/results-chart.js';
+import type { Metric } from '../../experiments/metric.js';
+import { exactOf, metricOf, type Outcome, type Results } from '../../experiments/results.js';
 import { withCommas } from '../../formats/wording.js';
-import type { Metric } from '../../lab/experiment/metric.js';
-import { exactOf, metricOf, type Outcome, type Results } from '../../lab/experiment/results.js';
-import { percentage } from '../../ui/experiments/charts/figures.js';
-import { settingName } from '../../ui/experiments/charts/results-chart.js';
 import { kindOf } from '../../worlds/catalogue.js';
 
 type Table = string[][];

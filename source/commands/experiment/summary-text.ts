@@ -1,8 +1,8 @@
+import { figure } from '../../charts/figures.js';
+import { chartOf, meanOf } from '../../charts/results-chart.js';
+import type { Variant } from '../../experiments/plan.js';
+import { extremeOf, type Outcome, type Results } from '../../experiments/results.js';
 import { plural, withCommas } from '../../formats/wording.js';
-import type { Variant } from '../../lab/experiment/plan.js';
-import { extremeOf, type Outcome, type Results } from '../../lab/experiment/results.js';
-import { figure } from '../../ui/experiments/charts/figures.js';
-import { chartOf, meanOf } from '../../ui/experiments/charts/results-chart.js';
 import { sizeName } from '../../worlds/phrases.js';
 import { print } from '../kit/output.js';
 import { formatTable } from '../kit/table.js';

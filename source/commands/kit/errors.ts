@@ -2,7 +2,7 @@ import { CommanderError } from 'commander';
 import { InputError } from '../../formats/input-error.js';
 import { capitalised } from '../../formats/letter-case.js';
 import { oneLine } from '../../formats/wording.js';
-import { errorLines } from '../../lab/user-code/user-code-error.js';
+import { errorLines } from '../../student-code/student-code-error.js';
 import { printError } from './output.js';
 
 export const EXIT = { success: 0, failed: 1, badInput: 2, interrupted: 130 } as const;

@@ -1,12 +1,12 @@
-import { builtInRuntime, type Runtime } from '../../lab/runtime.js';
-import type { OnBreach } from '../../worlds/breach.js';
+import { builtInRuntime, type Runtime } from '../../student-code/runtime.js';
+import type { OnBreach } from '../../worlds/violation.js';
 import { EXIT } from './errors.js';
 import { printError, warn } from './output.js';
 
 /** The runtime for a headless command's `--load` flags. */
 export async function loadRuntime(paths: readonly string[]): Promise<Runtime> {
   if (paths.length === 0) return builtInRuntime;
-  const { loadUserRuntime } = await import('../../lab/user-runtime.js');
+  const { loadUserRuntime } = await import('../../student-code/student-runtime.js');
   return loadUserRuntime(paths, { log: printError, onBreach: breachReporter() });
 }
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { actorCountField, sideField } from '../../formats/fields.js';
 import { InputError } from '../../formats/input-error.js';
 import { quote } from '../../formats/wording.js';
-import type { Overrides } from '../../worlds/compose.js';
+import type { Overrides } from '../../worlds/scene/compose.js';
 import { flag, loadFlag, repeatedFlag, seedFlag } from './flags.js';
 
 export interface WorldFlags {

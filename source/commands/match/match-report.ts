@@ -1,8 +1,8 @@
 import { MARKS, type Mark } from '../../engine/tic-tac-toe/board.js';
 import { plural, withCommas } from '../../formats/wording.js';
-import { probabilities, totalOf } from '../../lab/match/odds.js';
-import { everyPair, rank } from '../../lab/match/ranking.js';
-import { type Pairing, SAMPLE_GAMES, type Tournament } from '../../lab/match/tournament.js';
+import { probabilities, totalOf } from '../../game/odds.js';
+import { everyPair, rank } from '../../game/ranking.js';
+import { type Pairing, SAMPLE_GAMES, type Tournament } from '../../game/tournament.js';
 import { ProgressBar } from '../kit/progress-bar.js';
 import { formatLoss, formatPairing, formatPairings, formatRanking } from './match-text.js';
 

@@ -1,9 +1,9 @@
 import type { Mark } from '../../engine/tic-tac-toe/board.js';
 import { formatBoard, formatMoves } from '../../formats/tic-tac-toe/board-text.js';
 import { withCommas } from '../../formats/wording.js';
-import { probabilities, type Tally, totalOf } from '../../lab/match/odds.js';
-import type { Results, Standing } from '../../lab/match/ranking.js';
-import type { Loss, Pairing } from '../../lab/match/tournament.js';
+import { probabilities, type Tally, totalOf } from '../../game/odds.js';
+import type { Results, Standing } from '../../game/ranking.js';
+import type { Loss, Pairing } from '../../game/tournament.js';
 import { formatTable } from '../kit/table.js';
 
 const RESULTS = ['xWins', 'oWins', 'draws'] as const;

@@ -1,7 +1,7 @@
+import { writeNewFile } from '../../files/write.js';
 import { InputError } from '../../formats/input-error.js';
 import { kebabCase, pascalCase } from '../../formats/letter-case.js';
 import { quote } from '../../formats/wording.js';
-import { writeNewFile } from '../../lab/files/write.js';
 import { storageName } from '../../worlds/fish/storages.js';
 import { gridworld } from '../../worlds/gridworld/kind.js';
 import { print } from '../kit/output.js';

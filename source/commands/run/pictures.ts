@@ -2,11 +2,11 @@
 
 import type { Area } from '../../engine/core/geometry.js';
 import { plural, withCommas } from '../../formats/wording.js';
-import { busiestArea } from '../../lab/busiest-area.js';
 import { arrowOf } from '../../worlds/arrows.js';
-import type { Kind } from '../../worlds/kind.js';
+import { busiestArea } from '../../worlds/busiest-area.js';
 import { sizeName } from '../../worlds/phrases.js';
 import type { Sprite, World } from '../../worlds/world.js';
+import type { Kind } from '../../worlds/world-kind.js';
 import { print } from '../kit/output.js';
 import { formatTable } from '../kit/table.js';
 

@@ -2,12 +2,12 @@
 
 import { plural } from '../../formats/wording.js';
 import { formatWorldFile, formatWorldLine } from '../../formats/world-file.js';
-import type { Runtime } from '../../lab/runtime.js';
-import { worldFileOf } from '../../lab/save-world.js';
-import type { Kind } from '../../worlds/kind.js';
+import { worldFileOf } from '../../playback/save-world.js';
+import type { Runtime } from '../../student-code/runtime.js';
+import { nameAndCellOf } from '../../worlds/actor-type.js';
 import { sizeName } from '../../worlds/phrases.js';
-import { nameAndCellOf } from '../../worlds/species.js';
 import type { World, WorldEvent } from '../../worlds/world.js';
+import type { Kind } from '../../worlds/world-kind.js';
 import { print, write } from '../kit/output.js';
 import { printFrame, printGrid, printSummary } from './pictures.js';
 

@@ -1,11 +1,11 @@
-import { checkWritable } from '../../lab/files/write.js';
-import { openSource } from '../../lab/open-world.js';
-import type { Runtime } from '../../lab/runtime.js';
-import { formatFor, isFishDataPath, saveWorld, worldFileOf } from '../../lab/save-world.js';
+import { checkWritable } from '../../files/write.js';
+import { openSource } from '../../playback/open-world.js';
+import { formatFor, isFishDataPath, saveWorld, worldFileOf } from '../../playback/save-world.js';
+import type { Runtime } from '../../student-code/runtime.js';
 import { kindOf } from '../../worlds/catalogue.js';
-import { asksForSize, composeScene } from '../../worlds/compose.js';
-import { defaultSteps } from '../../worlds/kind.js';
+import { asksForSize, composeScene } from '../../worlds/scene/compose.js';
 import type { World } from '../../worlds/world.js';
+import { defaultSteps } from '../../worlds/world-kind.js';
 import { loadRuntime } from '../kit/load-runtime.js';
 import { outliveReader, warn } from '../kit/output.js';
 import { overridesFrom, type WorldFlags } from '../kit/world-flags.js';

@@ -1,6 +1,6 @@
 import type { Scene } from '../../formats/scene.js';
-import { advance, replay } from '../../lab/advance.js';
-import type { Runtime } from '../../lab/runtime.js';
+import { advance, replay } from '../../playback/advance.js';
+import type { Runtime } from '../../student-code/runtime.js';
 import type { World, WorldEvent } from '../../worlds/world.js';
 import type { Report } from './reports.js';
 

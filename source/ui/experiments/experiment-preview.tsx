@@ -1,15 +1,15 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { runBatch } from '../../lab/experiment/batch.js';
-import { planExperiment } from '../../lab/experiment/plan.js';
-import { Results } from '../../lab/experiment/results.js';
-import { builtInRuntime } from '../../lab/runtime.js';
+import { chartOf, meanOf } from '../../charts/results-chart.js';
+import { runBatch } from '../../experiments/batch.js';
+import { planExperiment } from '../../experiments/plan.js';
+import { Results } from '../../experiments/results.js';
+import { builtInRuntime } from '../../student-code/runtime.js';
 import { Canvas } from '../../terminal/canvas.js';
 import { repaint } from '../../terminal/repaint.js';
 import type { Surface } from '../../terminal/surface.js';
 import { type BuiltInWorld, findBuiltInWorld } from '../../worlds/catalogue.js';
-import { builtInSource } from '../../worlds/compose.js';
+import { builtInSource } from '../../worlds/scene/compose.js';
 import { useTheme } from '../kit/theme.js';
-import { chartOf, meanOf } from './charts/results-chart.js';
 
 const BATCH_MS = 160;
 const BATCH_TRIALS = 40;

@@ -16,7 +16,7 @@ import { strategiesQuestion } from './questions/strategies.js';
 import { walkQuestion } from './questions/walk.js';
 import { SaveCsv } from './save-csv.js';
 import { Tabs } from './tabs.js';
-import { useInquiry } from './use-inquiry.js';
+import { useInquiry } from './use-experiment-run.js';
 
 const QUESTIONS = [walkQuestion, reefQuestion, driftQuestion, storageQuestion, strategiesQuestion];
 const NAMES = QUESTIONS.map(({ name }) => name);

@@ -1,5 +1,5 @@
+import type { Chart } from '../../charts/results-chart.js';
 import type { Scene } from '../../formats/scene.js';
-import type { Chart } from './charts/results-chart.js';
 
 /** One of the ready-made questions. */
 export interface Question {

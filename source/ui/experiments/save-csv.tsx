@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { SaveError, writeFileSafely } from '../../lab/files/write.js';
+import { SaveError, writeFileSafely } from '../../files/write.js';
 import { FilePicker } from '../kit/file-picker.js';
 
 interface SaveCsvProps {

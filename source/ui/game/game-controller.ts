@@ -1,11 +1,11 @@
 import { opponentOf, placeOf, SIDE, squareAt, squareName } from '../../engine/tic-tac-toe/board.js';
 import { InputError } from '../../formats/input-error.js';
 import { readMove } from '../../formats/tic-tac-toe/move.js';
-import { describeHint } from '../../lab/match/review.js';
-import type { Series } from '../../lab/match/series.js';
-import { StrategyError } from '../../lab/match/strategy-error.js';
-import { shortPath } from '../../lab/user-code/user-code-error.js';
-import { clamp } from '../kit/clamp.js';
+import { describeHint } from '../../game/review.js';
+import type { Series } from '../../game/series.js';
+import { StrategyError } from '../../game/strategy-error.js';
+import { shortPath } from '../../student-code/student-code-error.js';
+import { clamp } from '../../terminal/clamp.js';
 import type { Notice } from '../kit/message.js';
 
 const CENTRE = 5;

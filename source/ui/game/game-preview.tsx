@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { pickSeed } from '../../engine/core/seeds.js';
-import { Roster } from '../../lab/match/roster.js';
-import { Series } from '../../lab/match/series.js';
+import { Series } from '../../game/series.js';
+import { Roster } from '../../game/strategies.js';
 import { Board } from './board.js';
 
 const MOVE_MS = 550;

@@ -1,8 +1,8 @@
 import { useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { pickSeed } from '../../engine/core/seeds.js';
-import { Roster } from '../../lab/match/roster.js';
-import { type Seat, type Seats, Series } from '../../lab/match/series.js';
+import { type Seat, type Seats, Series } from '../../game/series.js';
+import { Roster } from '../../game/strategies.js';
 import { truncate } from '../../terminal/text.js';
 import { GameController } from './game-controller.js';
 import { GameView } from './game-view.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MARKS, type Mark, squareName } from '../../engine/tic-tac-toe/board.js';
-import type { Series } from '../../lab/match/series.js';
+import type { Series } from '../../game/series.js';
 import { Canvas } from '../../terminal/canvas.js';
 import type { Surface } from '../../terminal/surface.js';
 import { truncate } from '../../terminal/text.js';

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { MARKS, type Mark, opponentOf } from '../../engine/tic-tac-toe/board.js';
-import type { Roster } from '../../lab/match/roster.js';
-import { type Seat, type Seats, seatName } from '../../lab/match/series.js';
+import { type Seat, type Seats, seatName } from '../../game/series.js';
+import type { Roster } from '../../game/strategies.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import type { Keymap } from '../kit/binding.js';
 import { Label } from '../kit/label.js';

@@ -2,7 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { readError } from '../../lab/files/read.js';
+import { readError } from '../../files/read.js';
 
 interface Entry {
   readonly name: string;

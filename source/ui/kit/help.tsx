@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Canvas } from '../../terminal/canvas.js';
+import { clamp } from '../../terminal/clamp.js';
 import type { Surface } from '../../terminal/surface.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { pad, truncate, widest } from '../../terminal/text.js';
 import { inReadingOrder, type Keymap, spellKeys } from './binding.js';
-import { clamp } from './clamp.js';
 import { Popup } from './popup.js';
 import { paintScrollbar } from './scrolling.js';
 import { useTheme } from './theme.js';

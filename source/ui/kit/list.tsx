@@ -1,10 +1,10 @@
 import { type ReactNode, useRef } from 'react';
 import { Canvas } from '../../terminal/canvas.js';
+import { clamp } from '../../terminal/clamp.js';
 import type { Mouse } from '../../terminal/keys.js';
 import type { Rgb } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
 import { displayWidth, truncate } from '../../terminal/text.js';
-import { clamp } from './clamp.js';
 import { firstShown, paintScrollbar } from './scrolling.js';
 import { type Palette, useTheme } from './theme.js';
 import { useHasKeys } from './use-keymap.js';

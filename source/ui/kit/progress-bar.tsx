@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Canvas } from '../../terminal/canvas.js';
+import { clamp } from '../../terminal/clamp.js';
 import type { Surface } from '../../terminal/surface.js';
 import { displayWidth, pad, truncate } from '../../terminal/text.js';
-import { clamp } from './clamp.js';
 import { useTheme } from './theme.js';
 
 interface ProgressBarProps {

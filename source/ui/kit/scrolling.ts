@@ -1,5 +1,5 @@
+import { clamp } from '../../terminal/clamp.js';
 import type { Surface } from '../../terminal/surface.js';
-import { clamp } from './clamp.js';
 import type { Palette } from './theme.js';
 
 /** The first of `count` rows to show in `height` lines, keeping the chosen one near the middle. */

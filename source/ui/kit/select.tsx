@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { clamp } from './clamp.js';
+import { clamp } from '../../terminal/clamp.js';
 import { List, type ListItem } from './list.js';
 import { useKeymap } from './use-keymap.js';
 

@@ -1,10 +1,10 @@
 import { Box, useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
-import type { Opening } from '../../lab/session/session.js';
+import type { Opening } from '../../playback/session.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { type BuiltInWorld, kindOf } from '../../worlds/catalogue.js';
-import { builtInSource, composeScene } from '../../worlds/compose.js';
-import type { UserClass } from '../../worlds/kind.js';
+import { builtInSource, composeScene } from '../../worlds/scene/compose.js';
+import type { UserClass } from '../../worlds/world-kind.js';
 import type { Keymap } from '../kit/binding.js';
 import { Label } from '../kit/label.js';
 import type { Notice } from '../kit/message.js';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Size } from '../../engine/core/geometry.js';
 import { sideField } from '../../formats/fields.js';
-import type { Opening } from '../../lab/session/session.js';
+import type { Opening } from '../../playback/session.js';
 import { Form } from '../kit/form.js';
 import { Popup } from '../kit/popup.js';
 

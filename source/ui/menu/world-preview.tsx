@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { pickSeed } from '../../engine/core/seeds.js';
-import { builtInRuntime } from '../../lab/runtime.js';
+import { builtInRuntime } from '../../student-code/runtime.js';
 import { Canvas } from '../../terminal/canvas.js';
+import { clamp } from '../../terminal/clamp.js';
 import { repaint } from '../../terminal/repaint.js';
 import type { Surface } from '../../terminal/surface.js';
 import type { BuiltInWorld } from '../../worlds/catalogue.js';
-import { presetScene } from '../../worlds/preset-scene.js';
+import { presetScene } from '../../worlds/scene/preset-scene.js';
 import type { World } from '../../worlds/world.js';
-import { clamp } from '../kit/clamp.js';
 import { useTheme } from '../kit/theme.js';
 import { paintPicture, paneOf } from '../world-picture/paint-picture.js';
 import { pictureOf } from '../world-picture/picture.js';

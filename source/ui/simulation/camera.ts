@@ -1,9 +1,9 @@
 import { type Cell, contains, type Size } from '../../engine/core/geometry.js';
 import { MAX_COORDINATE, MIN_COORDINATE } from '../../engine/core/limits.js';
-import { busiestArea } from '../../lab/busiest-area.js';
-import type { Species } from '../../worlds/species.js';
+import { clamp } from '../../terminal/clamp.js';
+import type { Species } from '../../worlds/actor-type.js';
+import { busiestArea } from '../../worlds/busiest-area.js';
 import type { Sprite, World } from '../../worlds/world.js';
-import { clamp } from '../kit/clamp.js';
 import { capacity, View } from '../world-picture/view.js';
 import { bestZoom, cellsPerPixel, GLYPH_ZOOM, nextZoom, type Pane } from '../world-picture/zoom.js';
 

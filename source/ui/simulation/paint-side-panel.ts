@@ -1,7 +1,7 @@
 import type { Surface } from '../../terminal/surface.js';
 import { paintBorder, paintRule } from '../kit/border.js';
 import type { Theme } from '../kit/theme.js';
-import type { Desk } from './desk.js';
+import type { Desk } from './controller.js';
 import { paintChart } from './panels/chart.js';
 import { eventsSection } from './panels/events.js';
 import { inspectorSection } from './panels/inspector.js';

@@ -3,14 +3,14 @@
 import { capitalised } from '../../formats/letter-case.js';
 import { withCommas } from '../../formats/wording.js';
 import type { Surface } from '../../terminal/surface.js';
+import { nameAndCellOf, nameOf } from '../../worlds/actor-type.js';
 import { cellName } from '../../worlds/phrases.js';
-import { nameAndCellOf, nameOf } from '../../worlds/species.js';
 import type { Phase } from '../../worlds/world.js';
 import { marked, type Notice } from '../kit/message.js';
 import { paintLines, paintRight, wrap } from '../kit/paint-text.js';
 import type { Theme } from '../kit/theme.js';
 import { SIGNS } from '../world-picture/picture.js';
-import type { Desk } from './desk.js';
+import type { Desk } from './controller.js';
 import { factsOf } from './panels/inspector.js';
 
 const SIGN_NAMES = { seen: 'looked at', changed: 'changed', option: 'could go', choice: 'chosen' };

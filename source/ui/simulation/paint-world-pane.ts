@@ -8,7 +8,7 @@ import { paintPicture, paneOf } from '../world-picture/paint-picture.js';
 import { type Picture, pictureOf, type Sign } from '../world-picture/picture.js';
 import type { View } from '../world-picture/view.js';
 import { cellsPerPixel } from '../world-picture/zoom.js';
-import type { Desk } from './desk.js';
+import type { Desk } from './controller.js';
 import { paintChart } from './panels/chart.js';
 
 export function paintWorldPane(surface: Surface, desk: Desk, theme: Theme): void {

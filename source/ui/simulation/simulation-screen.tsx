@@ -1,21 +1,21 @@
 import { Box, useApp } from 'ink';
 import { type ReactNode, useLayoutEffect } from 'react';
-import type { LiveCode } from '../../lab/session/live-code.js';
-import type { Opening } from '../../lab/session/session.js';
+import type { LiveCode } from '../../playback/live-code.js';
+import type { Opening } from '../../playback/session.js';
 import { Canvas } from '../../terminal/canvas.js';
+import { clamp } from '../../terminal/clamp.js';
 import type { Mouse } from '../../terminal/keys.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
-import { clamp } from '../kit/clamp.js';
 import { Screen } from '../kit/screen.js';
 import { useTheme } from '../kit/theme.js';
 import { useHasKeys } from '../kit/use-keymap.js';
-import type { Desk } from './desk.js';
+import { ProblemPanel } from './alert-panel.js';
+import type { Desk } from './controller.js';
 import { keymapOf } from './keys/keymap.js';
 import { paintSidePanel } from './paint-side-panel.js';
 import { headerStatus, paintStatus, stepAtColumn } from './paint-status.js';
 import { paintWorldPane } from './paint-world-pane.js';
-import { DeskPopup } from './popups/desk-popup.js';
-import { ProblemPanel } from './problem-panel.js';
+import { DeskPopup } from './popups/simulation-popup.js';
 import { useSession } from './use-session.js';
 
 const SIDE_PANEL = { fromColumns: 80, fromRows: 18, least: 30, most: 48, share: 0.3 };

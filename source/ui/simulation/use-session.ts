@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import type { Session } from '../../lab/session/session.js';
+import type { Session } from '../../playback/session.js';
 import { repaint } from '../../terminal/repaint.js';
 import { useRender } from '../../terminal/use-render.js';
 

@@ -1,5 +1,5 @@
 import type { Area, Cell, Size } from '../../engine/core/geometry.js';
-import { clamp } from '../kit/clamp.js';
+import { clamp } from '../../terminal/clamp.js';
 import { cellsPerPixel, type Pane } from './zoom.js';
 
 /** The part of a world that a pane shows, and where on the pane each cell lies. */

@@ -2,12 +2,12 @@ import { generatorFor } from '../../engine/fish/environment.js';
 import { BreedingFish, DarterFish, Fish, SlowFish } from '../../engine/fish/index.js';
 import { plural } from '../../formats/wording.js';
 import { colorField, directionField } from '../actor-fields.js';
-import { type BuiltInRole, Cast } from '../habitat/cast.js';
-import { habitatKind } from '../habitat/habitat-kind.js';
-import type { Kind } from '../kind.js';
+import { type BuiltInRole, Cast } from '../grid/actor-types.js';
+import { habitatKind } from '../grid/world-kind-of.js';
+import type { Kind } from '../world-kind.js';
+import { Sea } from './adapter.js';
 import { refereeTurn } from './mistakes.js';
 import { presets } from './presets.js';
-import { Sea } from './sea.js';
 import { settings } from './settings.js';
 import { turnPlan } from './turn-plans.js';
 

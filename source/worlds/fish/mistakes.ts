@@ -1,7 +1,7 @@
 // What a user's fish or storage can get wrong without anything throwing.
 import { Fish, type FishStorage, type Position } from '../../engine/fish/index.js';
 import { withCommas } from '../../formats/wording.js';
-import { Mistake } from '../breach.js';
+import { Mistake } from '../violation.js';
 
 const STORAGE_METHODS = ['get', 'put', 'remove', 'all'] as const;
 

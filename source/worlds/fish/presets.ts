@@ -1,4 +1,4 @@
-import { type Preset, SCREENFUL, STARTER_SIZE } from '../kind.js';
+import { type Preset, SCREENFUL, STARTER_SIZE } from '../world-kind.js';
 
 export const presets: readonly Preset[] = [
   {

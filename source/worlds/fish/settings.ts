@@ -1,6 +1,6 @@
 import { defaultSettings } from '../../engine/fish/settings.js';
 import { chance, oneOf, trueOrFalse } from '../../formats/fields.js';
-import type { Setting, UserClass } from '../kind.js';
+import type { Setting, UserClass } from '../world-kind.js';
 import { allStorages, usersStorages } from './storages.js';
 
 export function settings(isBounded: boolean, classes: readonly UserClass[]): Setting[] {

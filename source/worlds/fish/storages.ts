@@ -7,7 +7,7 @@ import {
   VectorStorage,
 } from '../../engine/fish/index.js';
 import { kebabCase } from '../../formats/letter-case.js';
-import { subclassesOf, type UserClass } from '../kind.js';
+import { subclassesOf, type UserClass } from '../world-kind.js';
 
 /** The size is −1 by −1 when the environment is unbounded. */
 type StorageClass = new (numRows: number, numCols: number) => FishStorage;

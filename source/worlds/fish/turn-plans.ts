@@ -1,6 +1,6 @@
 import { BreedingFish, type Fish } from '../../engine/fish/index.js';
-import type { Call, Report, TurnPlan } from '../habitat/explain.js';
-import { whatChanged, whatItChose, whichCells } from '../habitat/phase-reports.js';
+import type { Call, Report, TurnPlan } from '../grid/explain.js';
+import { whatChanged, whatItChose, whichCells } from '../grid/phase-reports.js';
 
 const classicPlan: TurnPlan = {
   showsInnerCalls: true,

@@ -1,12 +1,12 @@
 import { isSameCell } from '../../engine/core/geometry.js';
 import { type Actor, Critter } from '../../engine/gridworld/index.js';
-import { type Breach, breachOf, type OnBreach } from '../breach.js';
-import { type Change, ChangeLog } from '../habitat/change-log.js';
-import type { Referee } from '../habitat/habitat.js';
-import { spyOn } from '../habitat/methods.js';
-import type { Roster } from '../habitat/roster.js';
+import { nameAndCellOf } from '../actor-type.js';
+import type { Roster } from '../grid/actor-index.js';
+import { type Change, ChangeLog } from '../grid/change-log.js';
+import type { Referee } from '../grid/grid-adapter.js';
+import { spyOn } from '../grid/methods.js';
 import { cellName } from '../phrases.js';
-import { nameAndCellOf } from '../species.js';
+import { type Breach, breachOf, type OnBreach } from '../violation.js';
 import type { Sprite } from '../world.js';
 import { isList, type Offence, type PhaseCall, POSTCONDITIONS } from './postconditions.js';
 

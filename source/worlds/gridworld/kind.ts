@@ -1,12 +1,12 @@
 import { Actor, BoxBug, Dementor } from '../../engine/gridworld/index.js';
 import type { ActorData } from '../../formats/scene.js';
-import { Cast } from '../habitat/cast.js';
-import { habitatKind } from '../habitat/habitat-kind.js';
-import type { Kind } from '../kind.js';
+import { Cast } from '../grid/actor-types.js';
+import { habitatKind } from '../grid/world-kind-of.js';
+import type { Kind } from '../world-kind.js';
+import { GridHabitat } from './adapter.js';
+import { roles } from './built-in-types.js';
 import { contract } from './contract.js';
-import { GridHabitat } from './grid-habitat.js';
 import { presets } from './presets.js';
-import { roles } from './roles.js';
 import { turnPlan } from './turn-plans.js';
 
 export const gridworld: Kind = habitatKind<Actor>(

@@ -1,8 +1,8 @@
 // What must hold after each of a Critter's five phases.
 import { type Cell, isSameCell } from '../../engine/core/geometry.js';
 import { Location } from '../../engine/gridworld/index.js';
-import { type Change, hasChanged } from '../habitat/change-log.js';
-import { lineageOf } from '../habitat/methods.js';
+import { type Change, hasChanged } from '../grid/change-log.js';
+import { lineageOf } from '../grid/methods.js';
 import { cellName } from '../phrases.js';
 import type { Sprite } from '../world.js';
 

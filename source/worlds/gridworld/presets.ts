@@ -1,4 +1,4 @@
-import { type Preset, SCREENFUL, STARTER_SIZE } from '../kind.js';
+import { type Preset, SCREENFUL, STARTER_SIZE } from '../world-kind.js';
 
 /** Bugs pass their colours on to their flowers, so each trail can be told from the next. */
 const colors = { bug: ['#ff5252', '#ffd740', '#69f0ae', '#ff80ab'], 'box-bug': ['#40c4ff'] };

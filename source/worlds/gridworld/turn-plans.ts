@@ -1,12 +1,6 @@
 import { type Actor, Bug, Critter, Location } from '../../engine/gridworld/index.js';
-import type { Call, Report, TurnPlan } from '../habitat/explain.js';
-import {
-  marked,
-  whatChanged,
-  whatItChose,
-  whichCells,
-  whomItGot,
-} from '../habitat/phase-reports.js';
+import type { Call, Report, TurnPlan } from '../grid/explain.js';
+import { marked, whatChanged, whatItChose, whichCells, whomItGot } from '../grid/phase-reports.js';
 import { cellName } from '../phrases.js';
 
 const critterPlan: TurnPlan = {

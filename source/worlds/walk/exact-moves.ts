@@ -2,7 +2,7 @@
 // waves, one across times one down, and each step only shrinks each wave by a factor of its own.
 // So the chance of making t moves or more is the sum of weight × factor^t over all the waves.
 import type { Scene } from '../../formats/scene.js';
-import type { Exact } from '../kind.js';
+import type { Exact } from '../world-kind.js';
 
 /** Too small a chance to change any digit of an answer. */
 const NEGLIGIBLE = 1e-20;

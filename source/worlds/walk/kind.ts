@@ -1,4 +1,4 @@
-import { type Kind, STARTER_SIZE } from '../kind.js';
+import { type Kind, STARTER_SIZE } from '../world-kind.js';
 import { exactMoves } from './exact-moves.js';
 import { WalkWorld, walker } from './walk-world.js';
 

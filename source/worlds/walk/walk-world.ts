@@ -4,8 +4,8 @@ import { WAYS } from '../../engine/walk/critter.js';
 import { Critter, Grid } from '../../engine/walk/index.js';
 import { capitalised } from '../../formats/letter-case.js';
 import type { Scene } from '../../formats/scene.js';
+import type { Species } from '../actor-type.js';
 import { cellName } from '../phrases.js';
-import type { Species } from '../species.js';
 import type { Edit, Fact, Inspection, Listener, Phase, Sprite, Stats, World } from '../world.js';
 import { Trail } from './trail.js';
 

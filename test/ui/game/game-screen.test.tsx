@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Roster } from '../../../source/lab/match/roster.js';
-import { UserCode } from '../../../source/lab/user-code/user-code.js';
+import { Roster } from '../../../source/game/strategies.js';
+import { UserCode } from '../../../source/student-code/student-code.js';
 import { GamePreview } from '../../../source/ui/game/game-preview.js';
 import { GameScreen } from '../../../source/ui/game/game-screen.js';
 import { scratchFolder } from '../../support/cli.js';

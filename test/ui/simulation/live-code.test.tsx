@@ -1,7 +1,7 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { LiveCode } from '../../../source/lab/session/live-code.js';
+import { LiveCode } from '../../../source/playback/live-code.js';
 import { scratchFolder } from '../../support/cli.js';
 import { renderWorld } from '../../support/dashboard.js';
 import { sceneOf } from '../../support/worlds.js';

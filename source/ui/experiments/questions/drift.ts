@@ -1,7 +1,7 @@
-import { extremeOf, metricOf } from '../../../lab/experiment/results.js';
-import { meanOf } from '../charts/results-chart.js';
+import { meanOf } from '../../../charts/results-chart.js';
+import { extremeOf, metricOf } from '../../../experiments/results.js';
 import type { Question } from '../question.js';
-import { type Design, trialInquiry } from '../trial-inquiry.js';
+import { type Design, trialInquiry } from '../trial-run.js';
 
 const ROWS = 18;
 const COLS = 24;

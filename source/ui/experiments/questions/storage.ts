@@ -1,8 +1,8 @@
-import type { Metric } from '../../../lab/experiment/metric.js';
-import { extremeOf, metricOf } from '../../../lab/experiment/results.js';
-import { figure } from '../charts/figures.js';
+import { figure } from '../../../charts/figures.js';
+import type { Metric } from '../../../experiments/metric.js';
+import { extremeOf, metricOf } from '../../../experiments/results.js';
 import type { Question } from '../question.js';
-import { type Design, trialInquiry } from '../trial-inquiry.js';
+import { type Design, trialInquiry } from '../trial-run.js';
 
 const SIDE = 40;
 const STEPS = 20;

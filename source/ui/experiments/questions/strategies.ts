@@ -1,10 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { standingsChart } from '../../../charts/standings-chart.js';
 import { csvLine } from '../../../formats/csv.js';
-import { probabilities } from '../../../lab/match/odds.js';
-import { everyPair, rank, type Standing } from '../../../lab/match/ranking.js';
-import { Roster } from '../../../lab/match/roster.js';
-import { type Pairing, Tournament } from '../../../lab/match/tournament.js';
-import { standingsChart } from '../charts/standings-chart.js';
+import { probabilities } from '../../../game/odds.js';
+import { everyPair, rank, type Standing } from '../../../game/ranking.js';
+import { Roster } from '../../../game/strategies.js';
+import { type Pairing, Tournament } from '../../../game/tournament.js';
 import type { Inquiry, Question } from '../question.js';
 
 export const strategiesQuestion: Question = {

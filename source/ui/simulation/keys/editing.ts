@@ -1,6 +1,6 @@
 import type { Edit } from '../../../worlds/world.js';
 import type { Binding, Keymap } from '../../kit/binding.js';
-import type { Desk } from '../desk.js';
+import type { Desk } from '../controller.js';
 import { cursorKeys } from './looking.js';
 
 export function editKeys(desk: Desk): Keymap {

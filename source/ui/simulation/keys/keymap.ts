@@ -1,6 +1,6 @@
 // The keys of the simulation view. This table drives the input, the footer and the help.
 import type { Binding, Keymap } from '../../kit/binding.js';
-import type { Desk } from '../desk.js';
+import type { Desk } from '../controller.js';
 import { carryingKeys, editKeys, fileKeys } from './editing.js';
 import { explanationKeys, lookingKeys } from './looking.js';
 import { replayKeys, timeKeys } from './time.js';

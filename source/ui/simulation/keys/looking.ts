@@ -1,5 +1,5 @@
 import type { Binding, Keymap } from '../../kit/binding.js';
-import type { Desk } from '../desk.js';
+import type { Desk } from '../controller.js';
 
 const MOVES: Readonly<Record<string, readonly [rows: number, cols: number]>> = {
   up: [-1, 0],

@@ -1,6 +1,6 @@
-import { faster, slower } from '../../../lab/session/speeds.js';
+import { faster, slower } from '../../../playback/speeds.js';
 import type { Keymap } from '../../kit/binding.js';
-import type { Desk } from '../desk.js';
+import type { Desk } from '../controller.js';
 
 export function timeKeys(desk: Desk): Keymap {
   const { session, world } = desk;

@@ -1,9 +1,9 @@
 import { briefCount } from '../../../formats/wording.js';
+import { type Dot, paintBraille } from '../../../terminal/braille.js';
 import type { Surface } from '../../../terminal/surface.js';
-import { type Dot, paintBraille } from '../../kit/braille.js';
 import { paintRight } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
-import type { Desk } from '../desk.js';
+import type { Desk } from '../controller.js';
 import { type Series, seriesOf } from './series.js';
 
 const AXIS_WIDTH = 5;

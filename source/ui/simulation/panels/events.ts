@@ -1,9 +1,9 @@
-import type { DatedEvent } from '../../../lab/timeline/event-log.js';
+import type { DatedEvent } from '../../../playback/timeline/event-log.js';
 import { truncate } from '../../../terminal/text.js';
-import type { Species } from '../../../worlds/species.js';
+import type { Species } from '../../../worlds/actor-type.js';
 import { paintLines, paintRight, wrap } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
-import type { Desk } from '../desk.js';
+import type { Desk } from '../controller.js';
 import type { Section } from './section.js';
 
 const MOST_LINES_A_NOTE = 4;

@@ -1,11 +1,11 @@
 import { capitalised } from '../../../formats/letter-case.js';
 import { hexOf } from '../../../worlds/actor-fields.js';
+import { hasColor, nameOf } from '../../../worlds/actor-type.js';
 import { cellName, directionName } from '../../../worlds/phrases.js';
-import { hasColor, nameOf } from '../../../worlds/species.js';
 import type { Fact, Inspection } from '../../../worlds/world.js';
 import { paintLines, wrap } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
-import type { Desk } from '../desk.js';
+import type { Desk } from '../controller.js';
 import type { Section } from './section.js';
 
 const NOBODY_HERE = 'Nobody here. Tab jumps to the next actor.';

@@ -5,7 +5,7 @@ import { truncate, widest } from '../../../terminal/text.js';
 import type { Fact } from '../../../worlds/world.js';
 import { paintLines, paintRight } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
-import type { Desk } from '../desk.js';
+import type { Desk } from '../controller.js';
 import type { Section } from './section.js';
 import { type Series, seriesOf } from './series.js';
 

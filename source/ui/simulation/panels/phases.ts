@@ -1,7 +1,7 @@
 import { capitalised } from '../../../formats/letter-case.js';
-import type { Explanation } from '../../../lab/session/session.js';
+import type { Explanation } from '../../../playback/session.js';
 import { truncate } from '../../../terminal/text.js';
-import { nameOf } from '../../../worlds/species.js';
+import { nameOf } from '../../../worlds/actor-type.js';
 import { paintLines, wrap } from '../../kit/paint-text.js';
 import { firstShown } from '../../kit/scrolling.js';
 import type { Theme } from '../../kit/theme.js';

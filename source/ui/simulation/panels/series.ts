@@ -1,8 +1,8 @@
 import type { Rgb } from '../../../terminal/style.js';
-import type { Species } from '../../../worlds/species.js';
+import type { Species } from '../../../worlds/actor-type.js';
 import { legible } from '../../kit/legible.js';
 import type { Theme } from '../../kit/theme.js';
-import type { Desk } from '../desk.js';
+import type { Desk } from '../controller.js';
 
 /** One type's numbers, from the first step to the present. */
 export interface Series {

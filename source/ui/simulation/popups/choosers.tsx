@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Color } from '../../../engine/core/color.js';
+import { nameOf } from '../../../worlds/actor-type.js';
 import { cellName } from '../../../worlds/phrases.js';
-import { nameOf } from '../../../worlds/species.js';
 import { legible } from '../../kit/legible.js';
 import { Popup } from '../../kit/popup.js';
 import { Select } from '../../kit/select.js';
 import { useTheme } from '../../kit/theme.js';
-import type { DeskPopupProps } from './desk-popup.js';
+import type { DeskPopupProps } from './simulation-popup.js';
 
 const WIDTH = 40;
 

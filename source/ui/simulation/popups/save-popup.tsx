@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { type ReactNode, useState } from 'react';
 import { FilePicker } from '../../kit/file-picker.js';
-import type { DeskPopupProps } from './desk-popup.js';
+import type { DeskPopupProps } from './simulation-popup.js';
 
 /** A failed save keeps the picker open, with the reason, for another try. */
 export function SavePopup({ desk, finish }: DeskPopupProps): ReactNode {

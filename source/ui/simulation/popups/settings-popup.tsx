@@ -3,14 +3,14 @@ import { oneOf, seedField, sideField, spelled } from '../../../formats/fields.js
 import type { SettingValue } from '../../../formats/scene.js';
 import { plural } from '../../../formats/wording.js';
 import { kindOf } from '../../../worlds/catalogue.js';
-import { STARTER_SIZE } from '../../../worlds/kind.js';
 import { sizeName } from '../../../worlds/phrases.js';
-import { type Reconfiguration, reconfigure } from '../../../worlds/reconfigure.js';
+import { type Reconfiguration, reconfigure } from '../../../worlds/scene/reconfigure.js';
+import { STARTER_SIZE } from '../../../worlds/world-kind.js';
 import { Confirm } from '../../kit/confirm.js';
 import { Form, type FormField } from '../../kit/form.js';
 import { Popup } from '../../kit/popup.js';
-import type { Desk } from '../desk.js';
-import type { DeskPopupProps } from './desk-popup.js';
+import type { Desk } from '../controller.js';
+import type { DeskPopupProps } from './simulation-popup.js';
 
 type Values = Record<string, SettingValue>;
 

@@ -1,0 +1,103 @@
+import { MAX_TRIALS } from '../engine/core/limits.js';
+import { mixSeed, pickSeed } from '../engine/core/seeds.js';
+import { InputError, type Warn } from '../formats/input-error.js';
+import type { Scene, Settings } from '../formats/scene.js';
+import { withCommas } from '../formats/wording.js';
+import { kindOf } from '../worlds/catalogue.js';
+import { composeScene, type Source } from '../worlds/scene/compose.js';
+import { settingsOf, speciesOf } from '../worlds/scene/scene-checks.js';
+import { defaultSteps, type UserClass } from '../worlds/world-kind.js';
+import {
+  type Conditions,
+  combinations,
+  overruled,
+  readSweeps,
+  type Sweep,
+  withCombination,
+} from './sweep.js';
+
+/** An experiment as someone asks for it. */
+export interface Request {
+  readonly source: Source;
+  /** Its seed is the experiment's. */
+  readonly conditions: Conditions;
+  readonly sweeps: readonly Sweep[];
+  /** For each combination of the sweeps. */
+  readonly trials: number;
+  readonly firstTrial?: number;
+}
+
+/** A valid experiment. It is plain data, so it can be sent to another thread. */
+export interface Plan {
+  readonly seed: number;
+  readonly trials: number;
+  readonly firstTrial: number;
+  readonly sweeps: readonly Sweep[];
+  /** One for each combination of the sweeps. */
+  readonly variants: readonly Variant[];
+  /** What is measured at the end of each trial. */
+  readonly stats: readonly string[];
+}
+
+export interface Variant {
+  readonly combination: Settings;
+  readonly conditions: Conditions;
+  readonly scene: Scene;
+  readonly steps: number;
+}
+
+/** Checks every combination before any is run. */
+export function planExperiment(request: Request, classes: readonly UserClass[], warn: Warn): Plan {
+  const { source, trials, firstTrial = 1 } = request;
+  const world = 'builtIn' in source ? source.builtIn : source.scene;
+  const sweeps = readSweeps(request.sweeps, world, classes);
+  const seed = request.conditions.seed ?? ('scene' in source ? source.scene.seed : pickSeed());
+  const warnings = new Set<string>();
+  const variants = combinations(sweeps).map((combination): Variant => {
+    // A seeded scene has every key that a trial sets, which makes it far quicker to copy.
+    const conditions = withCombination({ ...request.conditions, seed }, combination);
+    const scene = composeScene(source, conditions, classes, (warning) => warnings.add(warning));
+    return {
+      combination,
+      conditions,
+      scene,
+      steps: conditions.steps ?? defaultSteps(kindOf(scene)),
+    };
+  });
+  for (const name of overruled(request.conditions, sweeps)) {
+    warn(`The sweep takes the place of the ${name} that was also given.`);
+  }
+  for (const warning of warnings) warn(warning);
+
+  const plan = { seed, trials, firstTrial, sweeps, variants, stats: statsOf(variants, classes) };
+  if (totalTrials(plan) > MAX_TRIALS) {
+    throw new InputError(
+      `The sweep makes ${withCommas(totalTrials(plan))} trials, more than the limit of ${withCommas(MAX_TRIALS)}.`,
+    );
+  }
+  return plan;
+}
+
+function statsOf(variants: readonly Variant[], classes: readonly UserClass[]): string[] {
+  const extras = variants.flatMap(
+    ({ scene }) => kindOf(scene).extraStats?.(settingsOf(scene, classes)) ?? [],
+  );
+  const counts = variants.flatMap(({ scene }) =>
+    speciesOf(scene, classes).map(({ type }) => `count.${type}`),
+  );
+  return [...new Set([...extras, 'population', ...counts, 'meanRow', 'meanCol'])];
+}
+
+export function totalTrials({ trials, variants }: Plan): number {
+  return trials * variants.length;
+}
+
+/** It depends on nothing else: not the thread, the variant or the number of trials. */
+export function trialSeed({ seed }: Plan, trial: number): number {
+  return mixSeed(seed, trial);
+}
+
+/** The scene that `run --seed` makes for this trial. */
+export function trialScene(plan: Plan, { scene }: Variant, trial: number): Scene {
+  return { ...scene, seed: trialSeed(plan, trial), random: undefined };
+}

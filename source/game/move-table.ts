@@ -1,0 +1,41 @@
+import type { Mark } from '../engine/tic-tac-toe/board.js';
+import { afterMove, positionKey } from '../engine/tic-tac-toe/positions.js';
+import { TicTacToe } from '../engine/tic-tac-toe/tic-tac-toe.js';
+import type { Player, Roster, Steps } from './strategies.js';
+
+/**
+ * Asks a strategy about every position that it can meet on one side, and returns a player that
+ * answers from those notes. Returns undefined if the position alone does not decide its answer.
+ */
+export function writePlaybook(roster: Roster, name: string, mark: Mark): Player | undefined {
+  const player = roster.player(name);
+  const answers = new Map<number, readonly number[]>();
+  const drawsBefore = roster.draws;
+  // A user's class might go by the order of the moves, so it is asked along every path.
+  const isUsers = roster.find(name).file !== undefined;
+
+  function* isConsistentFrom(game: TicTacToe): Steps<boolean> {
+    if (game.isOver) return true;
+    let moves: readonly number[] = game.legalMoves();
+    if (game.turn === mark) {
+      const key = positionKey(game);
+      if (answers.has(key) && !isUsers) return true;
+      moves = answers.get(key) ?? player(game);
+      answers.set(key, moves);
+      yield;
+      if (isUsers && !givesAgain(game, moves)) return false;
+      yield;
+    }
+    for (const square of moves) {
+      if (!(yield* isConsistentFrom(afterMove(game, square)))) return false;
+    }
+    return true;
+  }
+
+  function givesAgain(game: TicTacToe, moves: readonly number[]): boolean {
+    return player(game).join() === moves.join() && roster.draws === drawsBefore;
+  }
+
+  if (!roster.run(isConsistentFrom(new TicTacToe()))) return undefined;
+  return (game) => answers.get(positionKey(game)) ?? [];
+}

@@ -1,0 +1,103 @@
+import { seededRandom } from '../engine/core/seeds.js';
+import { type Mark, opponentOf } from '../engine/tic-tac-toe/board.js';
+import { positionsFrom } from '../engine/tic-tac-toe/positions.js';
+import { TicTacToe } from '../engine/tic-tac-toe/tic-tac-toe.js';
+import { writePlaybook } from './move-table.js';
+import { addResult, emptyTally, exactOdds, type Tally } from './odds.js';
+import type { Player, Roster, Steps } from './strategies.js';
+
+/** How many games estimate what cannot be computed. */
+export const SAMPLE_GAMES = 10_000;
+
+export interface Pairing {
+  readonly x: string;
+  readonly o: string;
+  readonly tally: Tally;
+  /** Whether the tally comes from the whole game tree, and not from games played. */
+  readonly isExact: boolean;
+}
+
+export interface Loss {
+  /** Undefined if the strategy did not lose. */
+  readonly game: TicTacToe | undefined;
+  /** Whether every game was searched, and not only a sample. */
+  readonly isExact: boolean;
+}
+
+type Players = Readonly<Record<Mark, Player>>;
+
+const anyMove: Player = (game) => game.legalMoves();
+
+/** Sets the strategies of a roster against each other. */
+export class Tournament {
+  readonly #playbooks = new Map<string, Player | undefined>();
+
+  constructor(
+    readonly roster: Roster,
+    readonly seed: number,
+  ) {}
+
+  /** Exact if both strategies allow it, and otherwise sampled. */
+  odds(x: string, o: string): Pairing {
+    const X = this.#playbook(x, 'X');
+    const O = this.#playbook(o, 'O');
+    if (X && O) return { x, o, tally: exactOdds({ X, O }), isExact: true };
+    return this.play(x, o, SAMPLE_GAMES);
+  }
+
+  play(x: string, o: string, games: number, afterGame?: () => void): Pairing {
+    const tally = emptyTally();
+    const seat = (): Players => ({ X: this.#player(x, 'X'), O: this.#player(o, 'O') });
+    this.#playGames(games, seat, (game) => {
+      addResult(tally, game);
+      afterGame?.();
+    });
+    return { x, o, tally, isExact: false };
+  }
+
+  /** A shortest game that a strategy can lose on one side, against any opponent. */
+  shortestLoss(name: string, mark: Mark): Loss {
+    const isLost = (game: TicTacToe): boolean => game.winner === opponentOf(mark);
+    const playbook = this.#playbook(name, mark);
+    const againstAnyone = (player: Player): Players =>
+      mark === 'X' ? { X: player, O: anyMove } : { X: anyMove, O: player };
+
+    if (playbook) {
+      const players = againstAnyone(playbook);
+      const positions = positionsFrom(new TicTacToe(), (game) => players[game.turn](game));
+      return { game: [...positions].find(isLost), isExact: true };
+    }
+    let shortest: TicTacToe | undefined;
+    const seat = (): Players => againstAnyone(this.roster.player(name));
+    this.#playGames(SAMPLE_GAMES, seat, (game) => {
+      if (isLost(game) && game.moves.length < (shortest?.moves.length ?? Infinity)) shortest = game;
+    });
+    return { game: shortest, isExact: false };
+  }
+
+  #playGames(count: number, seat: () => Players, onResult: (game: TicTacToe) => void): void {
+    const random = seededRandom(this.seed);
+    function* games(): Steps<void> {
+      for (let played = 0; played < count; played++) {
+        const players = seat();
+        const game = new TicTacToe();
+        while (!game.isOver) {
+          game.play(random.pick(players[game.turn](game)));
+          yield;
+        }
+        onResult(game);
+      }
+    }
+    this.roster.run(games());
+  }
+
+  #player(name: string, mark: Mark): Player {
+    return this.#playbook(name, mark) ?? this.roster.player(name);
+  }
+
+  #playbook(name: string, mark: Mark): Player | undefined {
+    const key = mark + name;
+    if (!this.#playbooks.has(key)) this.#playbooks.set(key, writePlaybook(this.roster, name, mark));
+    return this.#playbooks.get(key);
+  }
+}

@@ -1,0 +1,107 @@
+// One turn of a Dementor, given whom it hunts.
+import { directionToward } from '../../engine/core/compass.js';
+import { type Cell, isSameCell } from '../../engine/core/geometry.js';
+import { Color } from '../../engine/gridworld/index.js';
+import { cellName } from '../../worlds/phrases.js';
+import type { Sprite } from '../../worlds/world.js';
+import { cellBeside, cellsAround, isAmong, named } from '../grid-state.js';
+import {
+  compareAnswer,
+  compareBystanders,
+  compareMove,
+  describeChange,
+  describeNewLook,
+  heading,
+  wentTo,
+} from './comparisons.js';
+import type { Difference, Episode, Verdict } from './lab.js';
+
+export function judgeHunt(turn: Episode, victim: Sprite): Verdict {
+  const { self, before, after } = turn;
+  const next = cellBeside(self, directionToward(self, victim));
+  const inTheWay = before.at(next);
+  const isCaught = inTheWay === victim;
+  const isOpen = inTheWay === undefined || after.at(next)?.id !== inTheWay.id;
+  const dealing = inTheWay && (isCaught ? judgeKiss(turn, victim) : judgeClearing(turn, inTheWay));
+  if (dealing && !dealing.excuse) return dealing;
+
+  return (
+    compareBystanders(turn, inTheWay ? [inTheWay] : []) ??
+    compareAnswer(turn, 'getMoveLocations', {
+      needed: () => (isOpen || isCaught ? [next] : []),
+      rule:
+        isOpen || isCaught
+          ? `just ${cellName(next)}, the next cell toward ${named(victim)}`
+          : 'an empty list, as its way is blocked',
+    }) ??
+    (isOpen || isCaught
+      ? undefined
+      : expectNull(turn, 'selectMoveLocation', 'for an empty list')) ??
+    judgeAdvance(turn, isOpen ? next : self, victim) ??
+    dealing
+  );
+}
+
+export function judgeLeaving(turn: Episode): Verdict {
+  if (turn.after.find(turn.self)) {
+    return inProcessing('left it in the grid, but with nobody to hunt it should remove itself.');
+  }
+  return (
+    compareBystanders(turn, []) ??
+    expectNull(turn, 'getMoveLocations', 'once it has left the grid') ??
+    expectNull(turn, 'selectMoveLocation', 'once it has left the grid')
+  );
+}
+
+function judgeKiss({ after, answers }: Episode, victim: Sprite): Verdict {
+  const whitened = { ...victim, color: Color.WHITE.rgb };
+  const midway = (answers.getMoveLocations?.board ?? after).find(victim);
+  if (midway && midway.color !== whitened.color) {
+    return inProcessing(`did not turn its victim, ${named(victim)}, white, though it is adjacent.`);
+  }
+  const change = describeChange(whitened, after.find(victim));
+  if (change === undefined) return undefined;
+  const method = describeChange(whitened, midway) ? 'processActors' : 'makeMove';
+  return { method, text: `${change}, but should only turn its victim white.` };
+}
+
+function judgeClearing({ before, after }: Episode, blocker: Sprite): Verdict {
+  const now = after.find(blocker);
+  const deed = describeChange(blocker, now) ?? `left ${named(blocker)} in its way`;
+  if (blocker.species.isScenery) return now && inProcessing(`${deed}, but should remove it.`);
+
+  const refuges = cellsAround(blocker).filter((cell) => before.isEmpty(cell));
+  if (now === undefined || (isSameCell(blocker, now) && refuges.length > 0)) {
+    const duty =
+      refuges.length > 0 ? 'move it to an empty cell beside it' : 'leave it, as it is boxed in';
+    return inProcessing(`${deed}, but should ${duty}.`);
+  }
+  const newLook = describeNewLook(blocker, now);
+  if (newLook) return inProcessing(`${newLook}, but should only move it out of the way.`);
+  if (isAmong(now, [blocker, ...refuges])) return undefined;
+  return {
+    ...inProcessing(`${deed}, which is not beside it.`),
+    excuse: 'Any empty cell is accepted, but the built-in Dementor shoves by one cell.',
+  };
+}
+
+function judgeAdvance(turn: Episode, destination: Cell, victim: Sprite): Verdict {
+  const { self } = turn;
+  return compareMove(turn, (now) => {
+    if (!isSameCell(now, destination)) {
+      const duty = destination === self ? 'stay' : `move to ${cellName(destination)}`;
+      return `${wentTo(self, now)}, but it should ${duty}.`;
+    }
+    const direction = directionToward(now, victim);
+    if (now.direction === direction) return undefined;
+    return `left it facing ${heading(now)}, but it should face ${heading({ direction })}, toward ${named(victim)}.`;
+  });
+}
+
+function expectNull({ answers }: Episode, method: keyof Episode['answers'], when: string): Verdict {
+  return answers[method]?.cells ? { method, text: `should return null ${when}.` } : undefined;
+}
+
+function inProcessing(text: string): Difference {
+  return { method: 'processActors', text };
+}

@@ -1,0 +1,77 @@
+// A Dementor's victim is private, so the judge keeps a list of everyone that it could be, and
+// strikes off those that a turn does not fit.
+import type { Sprite } from '../../worlds/world.js';
+import { named } from '../grid-state.js';
+import { compareAnswer } from './comparisons.js';
+import { judgeHunt, judgeLeaving } from './dementor-hunt.js';
+import type { Difference, Episode, Judge, Verdict } from './lab.js';
+
+const OWN_KIND = 'The built-in Dementors hunt one another, but the lab does not say.';
+
+export function createDementorJudge(): Judge {
+  const casesById = new Map<number, Case>();
+  return (turn) => {
+    const { self, before } = turn;
+    const record = casesById.get(self.id) ?? new Case();
+    casesById.set(self.id, record);
+    return (
+      compareAnswer(turn, 'getActors', {
+        needed: () => before.sprites.filter((actor) => actor !== self),
+        optional: [self],
+        rule: 'every actor on the grid',
+      }) ?? record.judge(turn)
+    );
+  };
+}
+
+/** What is known of one Dementor. */
+class Case {
+  #suspects: Sprite[] = [];
+  /** From then on, one that spares its own kind may have any victim. */
+  #hasMetOwnKind = false;
+
+  judge(turn: Episode): Verdict {
+    const kept = this.#suspects.flatMap((suspect) => turn.before.find(suspect) ?? []);
+    const mayChoose = kept.length === 0 || kept.length < this.#suspects.length;
+    const suspects = [...new Set([...kept, ...(mayChoose ? closestPrey(turn) : [])])];
+    this.#hasMetOwnKind ||= suspects.some(({ species }) => species === turn.self.species);
+
+    const verdicts = suspects.map((suspect) => judgeHunt(turn, suspect));
+    this.#suspects = suspects.filter((_, index) => isAccepted(verdicts[index]));
+    if (this.#suspects.length > 0)
+      return verdicts.includes(undefined) ? undefined : verdicts.find(isAccepted);
+
+    const [victim] = suspects;
+    const mayLeave = mayChoose && closestPrey(turn).length === 0;
+    const leaving = mayLeave ? judgeLeaving(turn) : undefined;
+    const difference =
+      victim === undefined || (mayLeave && !leaving)
+        ? leaving
+        : (wrongVictim(turn, victim, kept.length > 0) ?? verdicts[0]);
+    return difference && this.#hasMetOwnKind ? { ...difference, excuse: OWN_KIND } : difference;
+  }
+}
+
+function isAccepted(verdict: Verdict): boolean {
+  return verdict === undefined || verdict.excuse !== undefined;
+}
+
+/** More than one if there is a tie. */
+function closestPrey({ self, before }: Episode): Sprite[] {
+  const prey = before.sprites.filter((actor) => actor !== self && !actor.species.isScenery);
+  const distance = ({ row, col }: Sprite): number => (row - self.row) ** 2 + (col - self.col) ** 2;
+  const shortest = Math.min(...prey.map(distance));
+  return prey.filter((actor) => distance(actor) === shortest);
+}
+
+/** Whether the turn makes sense as a hunt for someone else, or for nobody. */
+function wrongVictim(turn: Episode, victim: Sprite, isKept: boolean): Difference | undefined {
+  const { self, before, after } = turn;
+  const hunted = before.sprites.find((actor) => actor !== self && !judgeHunt(turn, actor));
+  if (hunted === undefined && after.find(self)) return undefined;
+  const deed = hunted ? `went for ${named(hunted)}` : 'gave up and left the grid';
+  const duty = isKept
+    ? `keep its victim, ${named(victim)}`
+    : `hunt ${named(victim)}, the closest in a straight line that is no rock or flower`;
+  return { method: 'processActors', text: `${deed}, but should ${duty}.` };
+}

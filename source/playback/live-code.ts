@@ -1,0 +1,107 @@
+import { type Hooks, loadUserRuntime, type UserRuntime } from '../student-code/student-runtime.js';
+import { watchFiles } from '../student-code/watch-files.js';
+import type { Breach } from '../worlds/violation.js';
+import { problemFrom } from './alert.js';
+import type { Session } from './session.js';
+
+/** A world may print or break a rule while it is being made, before there is a session to tell. */
+const MOST_HELD = 50;
+
+type Message = string | Breach;
+
+/** Users' files while the dashboard is up: reloaded when saved, and heard by the open session. */
+export class LiveCode {
+  readonly #paths: readonly string[];
+  #runtime: UserRuntime | undefined;
+  #session: Session | null = null;
+  #held: Message[] = [];
+  /** The rules whose breaking has paused this version of the code already. */
+  readonly #told = new Set<string>();
+  #stopWatching = (): void => {};
+  #onReload = (): void => {};
+
+  private constructor(paths: readonly string[]) {
+    this.#paths = paths;
+  }
+
+  /** Throws if the first version does not load. */
+  static async load(paths: readonly string[]): Promise<LiveCode> {
+    const code = new LiveCode(paths);
+    await code.#load();
+    process.on('unhandledRejection', code.#hearRejection);
+    return code;
+  }
+
+  /** The last version that loaded. */
+  get runtime(): UserRuntime {
+    return this.#runtime as UserRuntime;
+  }
+
+  /** Returns the function that detaches it. */
+  attach(session: Session, onReload: () => void): () => void {
+    this.#session = session;
+    this.#onReload = onReload;
+    for (const message of this.#held.splice(0)) this.#hear(message);
+    return () => {
+      if (this.#session !== session) return;
+      this.#session = null;
+      this.#told.clear();
+    };
+  }
+
+  close(): void {
+    process.off('unhandledRejection', this.#hearRejection);
+    this.#stopWatching();
+  }
+
+  async #load(): Promise<void> {
+    const hooks: Hooks = { log: this.#hear, onBreach: this.#hear };
+    this.#runtime = await loadUserRuntime(this.#paths, hooks);
+    this.#stopWatching();
+    this.#stopWatching = watchFiles(this.#runtime.files, () => void this.#reload());
+  }
+
+  async #reload(): Promise<void> {
+    try {
+      await this.#load();
+      this.#told.clear();
+      this.#session?.reload(this.runtime);
+      if (this.#session) this.#onReload();
+    } catch (error) {
+      this.#session?.show(problemFrom('Not reloaded: the last good version goes on', error));
+    }
+  }
+
+  /** An `async` function that throws does so after its turn, outside any guard. */
+  readonly #hearRejection = (error: unknown): void => {
+    this.#session?.transport.setRunning(false);
+    this.#session?.show(problemFrom('An async function of yours failed', error));
+  };
+
+  /** Called in the middle of a turn, so it must not draw or step. */
+  readonly #hear = (message: Message): void => {
+    const session = this.#session;
+    if (session === null) {
+      if (this.#held.length < MOST_HELD) this.#held.push(message);
+    } else if (typeof message === 'string') {
+      session.timeline.note(message);
+    } else {
+      this.#hearBreach(message, session);
+    }
+  };
+
+  #hearBreach(
+    { key, className, method, rule, message, isWarning }: Breach,
+    session: Session,
+  ): void {
+    session.timeline.note(`${className}.${method}: ${rule}`);
+    if (this.#told.has(key)) return;
+    this.#told.add(key);
+    session.problem = {
+      title: isWarning ? 'Advice' : 'A rule was broken',
+      lines: [message],
+      isWarning,
+    };
+    session.transport.interrupt({ pauses: !isWarning });
+  }
+}

@@ -1,0 +1,163 @@
+import { pickSeed } from '../engine/core/seeds.js';
+import { InputError, type Warn } from '../formats/input-error.js';
+import type { Scene } from '../formats/scene.js';
+import { withCommas } from '../formats/wording.js';
+import type { Runtime } from '../student-code/runtime.js';
+import { checkScene } from '../worlds/scene/scene-checks.js';
+import type { Edit, Phase, Sprite, World } from '../worlds/world.js';
+import { type Problem, problemFrom } from './alert.js';
+import { Transport } from './player.js';
+import { saveWorld, unexportedClasses } from './save-world.js';
+import { USUAL_SPEED } from './speeds.js';
+import { timeLimited } from './time-limited.js';
+import type { DatedEdit } from './timeline/playhead.js';
+import { Timeline } from './timeline/timeline.js';
+
+export interface Opening {
+  readonly title: string;
+  readonly scene: Scene;
+  /** The file that it came from. */
+  readonly path?: string;
+  readonly speed?: number;
+  readonly isPaused?: boolean;
+  /** What reading it gave cause to say. */
+  readonly warnings?: readonly string[];
+}
+
+export interface Explanation {
+  readonly subject: Sprite;
+  readonly phases: readonly Phase[];
+}
+
+/** One world as the dashboard has it open. It lives outside React, which only listens. */
+export class Session {
+  readonly transport: Transport;
+  title: string;
+  path: string | undefined;
+  problem: Problem | null = null;
+  explanation: Explanation | null = null;
+  onFrame: () => void = () => {};
+  onChange: () => void = () => {};
+  /** The last edit that the last save holds. Null if a restart has absorbed unsaved ones. */
+  #savedEdit: DatedEdit | undefined | null;
+
+  constructor({ title, scene, path, speed = USUAL_SPEED, isPaused }: Opening, runtime: Runtime) {
+    this.title = title;
+    this.path = path;
+    this.transport = new Transport(
+      new Timeline(scene, timeLimited(runtime)),
+      {
+        onFrame: () => this.onFrame(),
+        onChange: () => this.onChange(),
+        onFault: (error) => {
+          this.problem = problemFrom('Paused at the last good step', error);
+        },
+      },
+      { speed, isRunning: !isPaused },
+    );
+  }
+
+  get timeline(): Timeline {
+    return this.transport.timeline;
+  }
+
+  get world(): World {
+    return this.timeline.world;
+  }
+
+  get hasUnsavedEdits(): boolean {
+    return this.timeline.edits.at(-1) !== this.#savedEdit;
+  }
+
+  show(problem: Problem | null): void {
+    this.problem = problem;
+    this.onChange();
+  }
+
+  edit(edit: Edit): void {
+    this.timeline.edit(edit);
+    this.transport.settle();
+  }
+
+  explain(subject: Sprite): void {
+    this.transport.setRunning(false);
+    this.transport.withCopyAt(this.world.stepCount, (copy) => {
+      const phases = this.timeline.runtime.guard(copy, () => copy.explain(subject.id));
+      if (phases.length > 0) this.explanation = { subject, phases };
+    });
+  }
+
+  endExplanation(): void {
+    this.explanation = null;
+    this.onChange();
+  }
+
+  /** Starts again from the scene as it was last set up or edited. */
+  restart(seed: 'same' | 'new'): void {
+    const seeded = (scene: Scene): Scene => (seed === 'new' ? reseeded(scene) : scene);
+    const { edits, origin, runtime } = this.timeline;
+    const lastEdit = edits.at(-1);
+    if (lastEdit === undefined) {
+      this.startOver(seeded(origin));
+      return;
+    }
+    this.transport.withCopyAt(lastEdit.step, (copy) => {
+      this.#begin(() => seeded(asOpening(copy, runtime)));
+    });
+  }
+
+  startOver(scene: Scene): void {
+    this.#begin(() => scene);
+    this.transport.cancel();
+  }
+
+  /** Replays to the present step under new code. Throws, and changes nothing, if it cannot start. */
+  reload(runtime: Runtime): void {
+    checkScene(this.timeline.origin, runtime.classes);
+    this.transport.cancel();
+    this.timeline.replaceRuntime(runtime);
+    this.problem = null;
+    this.explanation = null;
+    this.transport.settle();
+  }
+
+  save(path: string, warn: Warn): void {
+    const { jump } = this.timeline;
+    if (jump) {
+      throw new InputError(
+        `The world is still on its way to step ${withCommas(jump.to)}; try again.`,
+      );
+    }
+    saveWorld(path, this.world, this.timeline.runtime, warn);
+    this.path = path;
+    this.#savedEdit = this.timeline.edits.findLast(({ step }) => step <= this.world.stepCount);
+  }
+
+  /** Making a world runs users' constructors, which may throw. */
+  #begin(makeScene: () => Scene): void {
+    try {
+      const timeline = new Timeline(makeScene(), this.timeline.runtime);
+      this.#savedEdit = this.hasUnsavedEdits ? null : undefined;
+      this.problem = null;
+      this.transport.timeline = timeline;
+    } catch (error) {
+      this.problem = problemFrom('Could not restart', error);
+    }
+  }
+}
+
+/** A world as it stands, but at step 0. */
+function asOpening(world: World, runtime: Runtime): Scene {
+  const scene = runtime.guard(world, () => world.snapshot());
+  const [className] = unexportedClasses(world, scene);
+  if (className !== undefined) {
+    throw new InputError(`To restart from the last edit, put "export" before class ${className}.`);
+  }
+  return { ...scene, step: 0, counters: undefined, trail: undefined };
+}
+
+function reseeded(scene: Scene): Scene {
+  const fresh = { ...scene, seed: pickSeed(), random: undefined };
+  // A saved run that nobody is left in has nothing to go on from.
+  return scene.actors.length > 0 ? fresh : { ...fresh, step: 0, counters: undefined };
+}

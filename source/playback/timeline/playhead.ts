@@ -1,0 +1,67 @@
+import type { Runtime } from '../../student-code/runtime.js';
+import type { Edit, Listener, World } from '../../worlds/world.js';
+import type { Moment } from './checkpoints.js';
+
+export interface DatedEdit {
+  readonly step: number;
+  readonly edit: Edit;
+}
+
+/** The steps at which a replay began, is, and will end. */
+export interface Progress {
+  readonly from: number;
+  readonly at: number;
+  readonly to: number;
+}
+
+/** A world on its way along a timeline. It makes each recorded edit as it comes to it. */
+export class Playhead {
+  readonly world: World;
+  /** Where it last made or passed a checkpoint, and the time spent stepping since. */
+  mark: { readonly step: number; elapsedMs: number };
+  readonly #runtime: Runtime;
+  readonly #edits: readonly DatedEdit[];
+  #editCount: number;
+
+  /** The list of edits is the timeline's own, and grows with it. */
+  constructor(runtime: Runtime, { scene, editCount }: Moment, edits: readonly DatedEdit[]) {
+    this.world = runtime.create(scene);
+    this.mark = { step: scene.step, elapsedMs: 0 };
+    this.#runtime = runtime;
+    this.#edits = edits;
+    this.#editCount = editCount;
+    this.catchUp();
+  }
+
+  get moment(): Moment {
+    return { scene: this.world.snapshot(), editCount: this.#editCount };
+  }
+
+  hasReached(step: number): boolean {
+    return this.world.stepCount >= step || this.world.ending !== null;
+  }
+
+  /** Makes the edits that are due. */
+  catchUp(): void {
+    this.#runtime.guard(this.world, () => this.#makeDueEdits());
+  }
+
+  /** Makes at least one step toward the target, and more while `goesOn` allows. */
+  advance(target: number, goesOn: () => boolean, listenerFor?: () => Listener | undefined): void {
+    if (this.hasReached(target)) return;
+    this.#runtime.guard(this.world, () => {
+      do {
+        this.world.step(listenerFor?.());
+        this.#makeDueEdits();
+      } while (goesOn() && !this.hasReached(target));
+    });
+  }
+
+  #makeDueEdits(): void {
+    let due = this.#edits[this.#editCount];
+    while (due?.step === this.world.stepCount) {
+      this.world.edit(due.edit);
+      due = this.#edits[++this.#editCount];
+    }
+  }
+}

@@ -1,0 +1,250 @@
+import type { Scene } from '../../formats/scene.js';
+import type { Runtime } from '../../student-code/runtime.js';
+import type { Edit, World } from '../../worlds/world.js';
+import { Checkpoints } from './checkpoints.js';
+import { EventLog } from './event-log.js';
+import { type DatedEdit, Playhead, type Progress } from './playhead.js';
+import { Census } from './stats-history.js';
+
+/** The replay time between checkpoints. A crowd is slow to copy, so it gets longer. */
+const SPACING_MS = 5;
+const SPACING_MS_PER_ACTOR = 0.002;
+/** Telling events is slow, so a jump tells those of its last steps only: about this many turns. */
+const TURNS_RETOLD = 1000;
+
+interface TimelineOptions {
+  /** Milliseconds, from any start. */
+  readonly clock?: () => number;
+  readonly historyBytes?: number;
+}
+
+/**
+ * A run that can be rewound. The past is never undone: it is replayed from a checkpoint, and the
+ * seeded generator makes it come out the same. Work is done in slices, so a caller stays responsive.
+ */
+export class Timeline {
+  readonly origin: Scene;
+  readonly events = new EventLog();
+  readonly census = new Census();
+  /** The furthest step of the present future. */
+  lastStep: number;
+  readonly #edits: DatedEdit[] = [];
+  readonly #clock: () => number;
+  readonly #checkpoints: Checkpoints;
+  #runtime: Runtime;
+  #head: Playhead;
+  /** Stays on show during a jump, and takes over again if the jump is cancelled. */
+  #headBeforeJump: Playhead | null = null;
+  #jump: { readonly from: number; readonly to: number; readonly toldFrom: number } | null = null;
+  #fault: Error | null = null;
+  #isAudible = true;
+  #isInterrupted = false;
+
+  constructor(origin: Scene, runtime: Runtime, options: TimelineOptions = {}) {
+    this.origin = origin;
+    this.lastStep = origin.step;
+    this.#runtime = runtime;
+    this.#clock = options.clock ?? (() => performance.now());
+    this.#checkpoints = new Checkpoints(origin, options.historyBytes);
+    this.#head = this.#headBefore(origin.step);
+    this.census.visit(this.world);
+  }
+
+  get world(): World {
+    return (this.#headBeforeJump ?? this.#head).world;
+  }
+
+  get runtime(): Runtime {
+    return this.#runtime;
+  }
+
+  get edits(): readonly DatedEdit[] {
+    return this.#edits;
+  }
+
+  get historyBytes(): number {
+    return this.#checkpoints.bytes;
+  }
+
+  get jump(): Progress | null {
+    return this.#jump && { ...this.#jump, at: this.#head.world.stepCount };
+  }
+
+  get hasFault(): boolean {
+    return this.#fault !== null;
+  }
+
+  /** Why a step or an edit failed, once. A jump back to the last good step is under way. */
+  takeFault(): Error | null {
+    const fault = this.#fault;
+    this.#fault = null;
+    return fault;
+  }
+
+  /** Starts a jump, for `work` to carry out. */
+  seek(step: number): void {
+    const to = Math.max(step, this.origin.step);
+    const here = this.#head.world.stepCount;
+    if (to < here || this.#checkpoints.stepBefore(to) > here) {
+      const head = this.#headBefore(to);
+      this.#headBeforeJump ??= this.#head;
+      this.#head = head;
+    }
+    this.#startJump(to);
+  }
+
+  cancelJump(): void {
+    this.#head = this.#headBeforeJump ?? this.#head;
+    this.#headBeforeJump = null;
+    this.#jump = null;
+    this.events.keepUpTo(this.world.stepCount);
+  }
+
+  /** Carries a jump on for about this long. */
+  work(milliseconds: number): void {
+    if (this.#jump === null) return;
+    const { to, toldFrom } = this.#jump;
+    this.#advance(to, milliseconds, () => this.#head.world.stepCount >= toldFrom);
+    if (this.#jump?.to !== to || !this.#head.hasReached(to)) return;
+    this.#jump = null;
+    this.#headBeforeJump = null;
+    this.census.visit(this.world);
+  }
+
+  /** Makes up to this many steps, for about this long. At speed, only some are told as events. */
+  run(steps: number, milliseconds: number): void {
+    const quietFrom = this.#clock() + milliseconds / 4;
+    this.#advance(this.world.stepCount + steps, milliseconds, () => this.#clock() <= quietFrom);
+  }
+
+  /** Ends the present slice of work once its step is over. */
+  interrupt(): void {
+    this.#isInterrupted = true;
+  }
+
+  /** Adds a line, such as one that users' code printed, to the events of the step being made. */
+  note(text: string): void {
+    if (!this.#isAudible) return;
+    const event = { brief: text, sentence: text, isRoutine: false, isNote: true };
+    this.events.add(event, this.#head.world.stepCount + 1);
+  }
+
+  /** Starts a new future from the present step or, during a jump, from where that will end. */
+  edit(edit: Edit): void {
+    const step = this.#jump?.to ?? this.world.stepCount;
+    this.#headBeforeJump = null;
+    this.events.keepUpTo(step);
+    this.#edits.length = this.#edits.findLastIndex((earlier) => earlier.step <= step) + 1;
+    this.#endFutureAt(step);
+    this.#edits.push({ step, edit });
+    try {
+      this.#head.catchUp();
+      this.census.visit(this.world);
+    } catch (error) {
+      this.#edits.pop();
+      this.#recover(error, step);
+    }
+  }
+
+  /** Takes back the last edit, and starts a jump to the step at which it was made. */
+  undo(): void {
+    const undone = this.#edits.pop();
+    if (!undone) return;
+    this.#endFutureAt(undone.step);
+    try {
+      this.#replayTo(undone.step);
+    } catch (error) {
+      // The world on show still has the edit.
+      this.#edits.push(undone);
+      throw error;
+    }
+  }
+
+  /** Starts a jump to the present step under new code. If that code cannot start, nothing changes. */
+  replaceRuntime(runtime: Runtime): void {
+    const step = this.#jump?.to ?? this.world.stepCount;
+    const head = new Playhead(runtime, { scene: this.origin, editCount: 0 }, this.#edits);
+    this.#runtime = runtime;
+    this.#endFutureAt(this.origin.step);
+    this.lastStep = step;
+    this.census.visit(head.world);
+    this.#replayTo(step, head);
+  }
+
+  /** A separate world on its way to a step, to spend on an explanation, say. */
+  fork(step = this.world.stepCount): Playhead {
+    this.#isAudible = false;
+    return this.#headBefore(step);
+  }
+
+  #advance(target: number, milliseconds: number, isAudible: () => boolean): void {
+    const head = this.#head;
+    const { world } = head;
+    let lapStart = this.#clock();
+    const deadline = lapStart + milliseconds;
+    let lastGoodStep = world.stepCount;
+    const afterStep = (): boolean => {
+      lastGoodStep = world.stepCount;
+      head.mark.elapsedMs += this.#clock() - lapStart;
+      this.lastStep = Math.max(this.lastStep, world.stepCount);
+      this.census.visit(world);
+      this.#checkpointIfDue(head);
+      lapStart = this.#clock();
+      return lapStart < deadline && !this.#isInterrupted;
+    };
+
+    this.#isInterrupted = false;
+    try {
+      head.advance(target, afterStep, () => {
+        this.#isAudible = isAudible();
+        return this.#isAudible ? this.events.listenerFor(world.stepCount + 1) : undefined;
+      });
+    } catch (error) {
+      this.#recover(error, lastGoodStep);
+    }
+  }
+
+  #checkpointIfDue(head: Playhead): void {
+    const { world, mark } = head;
+    if (this.#runtime.hasUserCode) return;
+    if (mark.elapsedMs < Math.max(SPACING_MS, world.population * SPACING_MS_PER_ACTOR)) return;
+    const hasPassedOne = this.#checkpoints.stepBefore(world.stepCount) > mark.step;
+    if (!hasPassedOne) this.#checkpoints.add(head.moment, mark.elapsedMs);
+    head.mark = { step: world.stepCount, elapsedMs: 0 };
+  }
+
+  #recover(error: unknown, lastGoodStep: number): void {
+    this.lastStep = lastGoodStep;
+    this.#fault = error instanceof Error ? error : new Error(String(error));
+    try {
+      this.#replayTo(lastGoodStep);
+    } catch {
+      // Users' code can no longer even make the world, so the one on show has to stay.
+      this.cancelJump();
+    }
+  }
+
+  /** Unlike a seek, this cannot be cancelled back to the world that was on show. */
+  #replayTo(step: number, head = this.#headBefore(step)): void {
+    this.#head = head;
+    this.#headBeforeJump = null;
+    this.#startJump(step);
+  }
+
+  #startJump(to: number): void {
+    const { stepCount: from, population } = this.#head.world;
+    const toldFrom = Math.max(from, to - Math.ceil(TURNS_RETOLD / (population + 1)));
+    this.#jump = { from, to, toldFrom };
+    this.events.keepUpTo(toldFrom);
+  }
+
+  #endFutureAt(step: number): void {
+    this.lastStep = step;
+    this.#checkpoints.keepUpTo(step, this.#edits.length);
+    this.census.keepBefore(step);
+  }
+
+  #headBefore(step: number): Playhead {
+    return new Playhead(this.#runtime, this.#checkpoints.momentBefore(step), this.#edits);
+  }
+}

@@ -1,0 +1,122 @@
+import { inspect } from 'node:util';
+import { plural } from '../formats/wording.js';
+import { Mistake } from '../worlds/violation.js';
+import type { CompiledFile } from './compile.js';
+import { homeOf, isLibraryMember } from './library.js';
+import { type Place, shortPath, UserCodeError } from './student-code-error.js';
+import { Overtime, watchdog } from './watchdog.js';
+
+const LONGEST_CAUSE = 300;
+const FRAME = /^ +at (?:(?<name>.+?) \((?=.*\)$))?(?<file>.+):(?<line>\d+):(?<column>\d+)\)?$/gm;
+const METHOD = /^(?!Object\.|Function\.)[\p{L}\w$]+\.#?[\p{L}\w$]+/u;
+const PUBLIC_METHOD = /^ +at ([\p{L}\w$]+)\.([\w$]+) [[(]/gmu;
+
+/** What an array has in place of the methods of Java's ArrayList. */
+const ARRAY_FORMS = new Map([
+  ['size', 'length'],
+  ['length', 'length, with no brackets'],
+  ['isEmpty', 'length === 0'],
+  ['get', '[index]'],
+  ['add', 'push(item)'],
+  ['contains', 'some(test)'],
+]);
+
+/** Plain words for what JavaScript says about the commonest slips. */
+const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
+  [
+    /^Maximum call stack size exceeded$/,
+    'the stack overflowed; look for a method that calls itself without end',
+  ],
+  [
+    /^Cannot assign to read only property '(row|col)'.*/,
+    'the $1 of a Location cannot be changed; make a new Location, and go there with moveTo()',
+  ],
+  [
+    /^Cannot set property (location) of .* which has only a getter$/,
+    '"$1" cannot be set; use moveTo() to move, and another name for a field of your own',
+  ],
+  [
+    /^Cannot set property (\w+) of .* which has only a getter$/,
+    '"$1" cannot be set; use another name for a field of your own',
+  ],
+];
+
+/** Turns whatever users' code threw into a sentence and a place in their own files. */
+export function blame(
+  thrown: unknown,
+  kind: 'load' | 'exception',
+  files: ReadonlyMap<string, CompiledFile>,
+): UserCodeError {
+  if (thrown instanceof Mistake) {
+    const place = findDeclaration(thrown.className, thrown.member, files);
+    return new UserCodeError('contract', thrown.message, place);
+  }
+  const traced = thrown instanceof Error ? thrown : watchdog.lastThrow;
+  const place = findPlace(String(traced?.stack), files);
+  const culprit = place.method ?? (place.file ? shortPath(place.file) : 'Your code');
+  if (thrown instanceof Overtime) {
+    const time = plural(Math.round(thrown.allowedMs / 100) / 10, 'second');
+    const message = `${culprit} did not finish in ${time}; look for an endless loop.`;
+    return new UserCodeError('timeout', message, place);
+  }
+  const verb = kind === 'load' ? 'failed to load' : 'failed';
+  return new UserCodeError(kind, `${culprit} ${verb}: ${describe(thrown)}`, place);
+}
+
+/** The innermost line of the user's own, and the method that it runs in. */
+function findPlace(stack: string, files: ReadonlyMap<string, CompiledFile>): Place {
+  const frames = [...stack.matchAll(FRAME)].flatMap(({ groups = {} }) => {
+    const { name = '', file = '', line, column } = groups;
+    const compiled = files.get(file);
+    return compiled ? [{ compiled, name, line: Number(line), column: Number(column) }] : [];
+  });
+  const [innermost] = frames;
+  if (innermost === undefined) return findInheritedMethod(stack, files);
+  const method = frames.map(({ name }) => methodName(name)).find((name) => name !== undefined);
+  return { ...innermost.compiled.locate(innermost.line, innermost.column), method };
+}
+
+/** With no line of the user's own, the trouble came out in a method that their class inherits. */
+function findInheritedMethod(stack: string, files: ReadonlyMap<string, CompiledFile>): Place {
+  const places = [...stack.matchAll(PUBLIC_METHOD)].map(([, className = '', method = '']) =>
+    findDeclaration(className, method, files),
+  );
+  return places.find(({ file }) => file !== undefined) ?? {};
+}
+
+function findDeclaration(
+  className: string,
+  member: string,
+  files: ReadonlyMap<string, CompiledFile>,
+): Place {
+  const [place] = [...files.values()].flatMap((file) => file.declaration(className, member) ?? []);
+  return { ...place, method: `${className}.${member}` };
+}
+
+function methodName(frameName: string): string | undefined {
+  if (frameName.startsWith('new ')) return `${frameName.slice('new '.length)}.constructor`;
+  return METHOD.exec(frameName)?.[0];
+}
+
+function describe(thrown: unknown): string {
+  const text = thrown instanceof Error ? describeError(thrown) : `it threw ${inspect(thrown)}`;
+  const sentence = text.replace(/\s+/g, ' ').trim().slice(0, LONGEST_CAUSE);
+  return /[.?!]$/.test(sentence) ? sentence : `${sentence}.`;
+}
+
+function describeError({ name, message }: Error): string {
+  const [firstLine = ''] = String(message).split('\n');
+  const known = PLAIN_WORDS.find(([pattern]) => pattern.test(firstLine));
+  if (known) return firstLine.replace(...known);
+  if (firstLine === '') return `it threw ${name}`;
+  return name === 'Error' ? firstLine : `${name}: ${firstLine}${adviceOnJavaHabit(firstLine)}`;
+}
+
+function adviceOnJavaHabit(message: string): string {
+  const [, method = ''] = /\.(\w+) is not a function/.exec(message) ?? [];
+  if (ARRAY_FORMS.has(method)) return `; for an array, use ${ARRAY_FORMS.get(method)}`;
+  const [, name = ''] = /^(\w+) is not defined$/.exec(message) ?? [];
+  const home = homeOf(name);
+  if (home) return `; add import { ${name} } from '${home}'`;
+  return isLibraryMember(name) ? `; did you mean this.${name}?` : '';
+}

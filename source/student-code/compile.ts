@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import { SourceMap } from 'node:module';
+import { dirname } from 'node:path';
+import { compileFunction } from 'node:vm';
+import { readError } from '../files/read.js';
+import { decodeText } from '../formats/decode-text.js';
+import { type Place, shortPath, UserCodeError } from './student-code-error.js';
+import type { Translate } from './translate.js';
+import { watchdog } from './watchdog.js';
+import { WATCHDOG_NAME } from './watchdog-plugin.js';
+
+export interface Module {
+  exports: unknown;
+}
+
+/** One of a user's files as it was when read, ready to be run any number of times. */
+export interface CompiledFile {
+  /** The relative paths that it imports. */
+  readonly imports: readonly string[];
+  run(module: Module, require: (specifier: string) => unknown): void;
+  /** The place in the file that a line and column of a stack trace stand for. */
+  locate(line: number, column: number): Place;
+  /** Where the file declares a class, if it does, or better still that member of it. */
+  declaration(className: string, member: string): Place | undefined;
+}
+
+const PARAMETERS = ['exports', 'require', 'module', '__filename', '__dirname', WATCHDOG_NAME];
+const SYNTAX_ERROR_PREFIX = 'exports.__JITI_ERROR__ = ';
+const SOURCE_MAP_COMMENT = /\n\/\/# sourceMappingURL=.*base64,(.*)$/;
+const RELATIVE_IMPORT = /(?<=\brequire\(["'])\.[^"'\n]*(?=["']\))/g;
+const CLASS_NAME = /^(?!\s*(?:\/\/|\/?\*)).*?\bclass\s+([\p{L}\w$]+)/u;
+const MEMBER_NAME =
+  /^\s*(?:(?:public|private|protected|readonly|override|async|get)\s+|this\.(?=\w+ = ))*([\w$]+)/;
+
+export function compile(file: string, translate: Translate): CompiledFile {
+  const source = readSource(file);
+  const lines = source.split('\n');
+  const placeAt = (line: number, column?: number): Place =>
+    line > 0 ? { file, line, column, sourceLine: lines[line - 1] } : { file };
+
+  const output = translate(source, file);
+  if (output.startsWith(SYNTAX_ERROR_PREFIX)) {
+    const { message, line, column } = JSON.parse(output.slice(SYNTAX_ERROR_PREFIX.length));
+    throw syntaxError(file, message, placeAt(line, column + 1));
+  }
+  const [code = '', encodedMap = ''] = output.split(SOURCE_MAP_COMMENT);
+
+  let body: ReturnType<typeof compileFunction>;
+  try {
+    body = compileFunction(code, PARAMETERS, { filename: file });
+  } catch (error) {
+    // Babel lets a few things by, such as a top-level `await`. Node's stack begins with the line.
+    const { message, stack = '' } = error as SyntaxError;
+    throw syntaxError(file, message, placeAt(Number(/:(\d+)\n/.exec(stack)?.[1])));
+  }
+
+  return {
+    imports: code.match(RELATIVE_IMPORT) ?? [],
+    run(module, require) {
+      body.call(module.exports, module.exports, require, module, file, dirname(file), watchdog);
+    },
+    locate(line, column) {
+      const map = new SourceMap(JSON.parse(Buffer.from(encodedMap, 'base64').toString()));
+      const entry = map.findEntry(line - 1, column - 1);
+      if (!('originalLine' in entry)) return placeAt(line);
+      return placeAt(entry.originalLine + 1, entry.originalColumn + 1);
+    },
+    declaration(className, member) {
+      const line = declarationLine(lines, className, member);
+      return line === undefined ? undefined : placeAt(line);
+    },
+  };
+}
+
+/** A good guess from the text alone, for a fault that no stack trace leads to. */
+function declarationLine(
+  lines: readonly string[],
+  className: string,
+  member: string,
+): number | undefined {
+  const classes = lines.map((line) => CLASS_NAME.exec(line)?.[1]);
+  const start = classes.indexOf(className);
+  if (start < 0) return undefined;
+  for (let index = start + 1; index < lines.length && !classes[index]; index++) {
+    if (MEMBER_NAME.exec(lines[index] ?? '')?.[1] === member) return index + 1;
+  }
+  return start + 1;
+}
+
+function readSource(file: string): string {
+  let bytes: Uint8Array;
+  try {
+    bytes = readFileSync(file);
+  } catch (error) {
+    throw readError(shortPath(file), error);
+  }
+  const text = decodeText(bytes, shortPath(file));
+  return /\.json$/i.test(file) ? `module.exports = ${text}` : text;
+}
+
+function syntaxError(file: string, message: string, place: Place): UserCodeError {
+  const [firstLine = ''] = message.split('\n');
+  const cause = firstLine.replace(/^unknown( file)?: /, '').replace(/\.? *(\(\d+:\d+\))? *$/, '');
+  return new UserCodeError('load', `${shortPath(file)} has a syntax error: ${cause}.`, place);
+}

@@ -1,0 +1,25 @@
+import type { Scene } from '../formats/scene.js';
+import { kindOf } from '../worlds/catalogue.js';
+import type { World } from '../worlds/world.js';
+import type { UserClass } from '../worlds/world-kind.js';
+
+/** Makes worlds and runs them, with or without users' code. */
+export interface Runtime {
+  /** What users' files export: enough to read and check a scene. */
+  readonly classes: readonly UserClass[];
+  /** If so, a snapshot may miss some state, and only a replay from the start is exact. */
+  readonly hasUserCode: boolean;
+  /** With users' modules evaluated afresh. */
+  create(scene: Scene): World;
+  /** Runs steps, edits or an explanation. After an error the world is fit only to be dropped. */
+  guard<Result>(world: World, work: () => Result): Result;
+  /** The same, but telling nobody what users' code prints or which rules it breaks. */
+  silenced?(): Runtime;
+}
+
+export const builtInRuntime: Runtime = {
+  classes: [],
+  hasUserCode: false,
+  create: (scene) => kindOf(scene).create(scene, []),
+  guard: (_world, work) => work(),
+};

@@ -1,0 +1,82 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { quote } from '../formats/wording.js';
+import { type CompiledFile, compile, type Module } from './compile.js';
+import { importLibrary } from './library.js';
+import type { Translate } from './translate.js';
+
+export const CODE_EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
+
+/** Users' files and those they import. Each is read once, so later saves change nothing here. */
+export class Sources {
+  readonly #translate: Translate;
+  readonly #compiled = new Map<string, CompiledFile>();
+  readonly #resolved = new Map<string, string | undefined>();
+
+  constructor(translate: Translate) {
+    this.#translate = translate;
+  }
+
+  get compiled(): ReadonlyMap<string, CompiledFile> {
+    return this.#compiled;
+  }
+
+  /** Compiles a file and its imports, if that has not been done. */
+  add(file: string): CompiledFile {
+    const known = this.#compiled.get(file);
+    if (known) return known;
+    const compiled = compile(file, this.#translate);
+    this.#compiled.set(file, compiled);
+    for (const specifier of compiled.imports) {
+      const imported = this.#resolve(specifier, file);
+      if (imported) this.add(imported);
+    }
+    return compiled;
+  }
+
+  /** Runs the files afresh, each module once. Gives their exports, imported files first. */
+  run(files: readonly string[]): Map<string, unknown> {
+    const started = new Map<string, Module>();
+    const finished = new Map<string, unknown>();
+
+    const runFile = (file: string): unknown => {
+      const known = started.get(file);
+      if (known) return known.exports;
+      const module: Module = { exports: {} };
+      started.set(file, module);
+      this.add(file).run(module, (specifier) => importFrom(file, specifier));
+      finished.set(file, module.exports);
+      return module.exports;
+    };
+
+    const importFrom = (file: string, specifier: string): unknown => {
+      if (/^critter-tui(\/|$)/.test(specifier)) return importLibrary(specifier);
+      const isPackage = !specifier.startsWith('.') && !isAbsolute(specifier);
+      if (isPackage) return createRequire(file)(specifier);
+      const imported = this.#resolve(specifier, file);
+      if (imported) return runFile(imported);
+      throw new Error(`There is no file ${quote(specifier)} to import.`);
+    };
+
+    for (const file of files) runFile(file);
+    return finished;
+  }
+
+  #resolve(specifier: string, importer: string): string | undefined {
+    const path = resolve(dirname(importer), specifier);
+    if (!this.#resolved.has(path)) this.#resolved.set(path, findModule(path));
+    return this.#resolved.get(path);
+  }
+}
+
+/** An import may leave out the extension, or write `.js` for a TypeScript file. */
+function findModule(path: string): string | undefined {
+  const found = [
+    path,
+    path.replace(/\.([cm]?)js$/, '.$1ts'),
+    ...CODE_EXTENSIONS.map((extension) => path + extension),
+    ...CODE_EXTENSIONS.map((extension) => join(path, `index${extension}`)),
+  ].find((candidate) => existsSync(candidate) && statSync(candidate).isFile());
+  return found && realpathSync(found);
+}

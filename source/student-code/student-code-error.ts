@@ -1,0 +1,63 @@
+import { relative } from 'node:path';
+import { oneLine } from '../formats/wording.js';
+
+export type FaultKind = 'load' | 'exception' | 'timeout' | 'contract';
+
+/** Where in a user's own code something went wrong, as far as it is known. */
+export interface Place {
+  /** Such as `RockHound.processActors`. */
+  readonly method?: string;
+  /** An absolute path. */
+  readonly file?: string;
+  /** Lines and columns count from 1. */
+  readonly line?: number;
+  readonly column?: number;
+  readonly sourceLine?: string;
+  /** Whose turn it was, such as `rock-hound #7 at (2, 3)`, and in which step. */
+  readonly actor?: string;
+  readonly step?: number;
+}
+
+const LONGEST_SOURCE_LINE = 160;
+
+/** A user's code did not load, threw, or did not finish. The message is one sentence. */
+export class UserCodeError extends Error {
+  constructor(
+    readonly kind: FaultKind,
+    message: string,
+    readonly place: Place = {},
+  ) {
+    super(message);
+  }
+
+  /** The message, the turn, the place, and the user's line with a mark under the column. */
+  lines(): string[] {
+    const { file, line, column, actor, step } = this.place;
+    const turn = actor === undefined ? [] : [`  in step ${step}, on the turn of ${actor}`];
+    if (file === undefined) return [this.message, ...turn];
+    const position = [shortPath(file), line, column].filter((part) => part !== undefined);
+    return [this.message, ...turn, `  at ${position.join(':')}`, ...excerpt(this.place)];
+  }
+}
+
+/** What to tell the user of anything that was thrown. */
+export function errorLines(error: unknown): string[] {
+  if (error instanceof UserCodeError) return error.lines();
+  return [error instanceof Error ? error.message : String(error)];
+}
+
+/** A path from the current folder, if it lies inside. */
+export function shortPath(file: string): string {
+  const path = relative(process.cwd(), file);
+  return oneLine(path.startsWith('..') ? file : path);
+}
+
+function excerpt({ line, column = 0, sourceLine }: Place): string[] {
+  if (!sourceLine?.trim()) return [];
+  const code = sourceLine.trim().slice(0, LONGEST_SOURCE_LINE).replaceAll('\t', ' ');
+  const gutter = `  ${line} | `;
+  const offset = column - 1 - sourceLine.search(/\S/);
+  const mark =
+    offset >= 0 && offset < code.length ? [`${' '.repeat(gutter.length + offset)}^`] : [];
+  return [gutter + code, ...mark];
+}

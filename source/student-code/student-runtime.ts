@@ -1,0 +1,90 @@
+import type { Size } from '../engine/core/geometry.js';
+import { mixSeed, seededRandom } from '../engine/core/seeds.js';
+import type { Scene } from '../formats/scene.js';
+import { populationOf } from '../formats/scene.js';
+import { nameAndCellOf } from '../worlds/actor-type.js';
+import { kindOf } from '../worlds/catalogue.js';
+import type { OnBreach } from '../worlds/violation.js';
+import type { World } from '../worlds/world.js';
+import type { UserClass } from '../worlds/world-kind.js';
+import { checkExports } from './check-exports.js';
+import type { ExportedClass } from './exported-classes.js';
+import type { Log } from './globals.js';
+import type { Runtime } from './runtime.js';
+import { DEFAULT_TIMEOUT_MS, UserCode } from './student-code.js';
+import { UserCodeError } from './student-code-error.js';
+
+/** Keeps what `Math.random` gives while a world is made apart from the world's own draws. */
+const SETUP_STREAM = 2;
+/** A generous time for one turn, and for each cell or actor that the turn might look at. */
+const MS_PER_TURN = 10;
+const MS_PER_LOOK = 0.0002;
+const MOST_EXTRA_MS = 600_000;
+
+export interface UserRuntime extends Runtime {
+  readonly code: UserCode;
+  /** The loaded files and those that they import. */
+  readonly files: readonly string[];
+}
+
+/** Both are called in the middle of a turn, and again whenever that turn is replayed. */
+export interface Hooks {
+  readonly log: Log;
+  readonly onBreach: OnBreach;
+}
+
+/** Picks the classes that take part, from each fresh evaluation of the files. */
+type Choose = (exported: readonly ExportedClass[]) => readonly UserClass[];
+
+const everyClass: Choose = (exported) => exported.map((found) => found.class);
+
+/** Throws an `InputError` for a file that cannot be read, and a `UserCodeError` for bad code. */
+export async function loadUserRuntime(
+  paths: readonly string[],
+  hooks: Hooks,
+): Promise<UserRuntime> {
+  const code = await UserCode.load(paths, hooks);
+  checkExports(code.entries, code.classes);
+  return userRuntimeOf(code, hooks.onBreach);
+}
+
+export function userRuntimeOf(
+  code: UserCode,
+  onBreach: OnBreach,
+  choose: Choose = everyClass,
+): UserRuntime {
+  return {
+    code,
+    files: code.files,
+    classes: choose(code.classes),
+    hasUserCode: true,
+    create: (scene) => create(code, scene, choose, onBreach),
+    guard: (world, work) => guard(code, world, work),
+    silenced: () => userRuntimeOf(code.silenced(), () => {}, choose),
+  };
+}
+
+function create(code: UserCode, scene: Scene, choose: Choose, onBreach: OnBreach): World {
+  const random = seededRandom(mixSeed(scene.seed, SETUP_STREAM));
+  const classes = choose(code.evaluate(random));
+  const population = populationOf(scene);
+  const make = (): World => kindOf(scene).create(scene, classes, onBreach);
+  return code.guard(random, make, DEFAULT_TIMEOUT_MS, extraMs(population, scene.size));
+}
+
+function guard<Result>(code: UserCode, world: World, work: () => Result): Result {
+  const random = { double: () => world.random.double() };
+  try {
+    return code.guard(random, work, DEFAULT_TIMEOUT_MS, extraMs(world.population, world.size));
+  } catch (error) {
+    if (!(error instanceof UserCodeError) || world.acting === null) throw error;
+    const turn = { actor: nameAndCellOf(world.acting), step: world.stepCount + 1 };
+    throw new UserCodeError(error.kind, error.message, { ...error.place, ...turn });
+  }
+}
+
+/** A large world is slow without being stuck. */
+function extraMs(population: number, size: Size | null): number {
+  const looks = population + (size === null ? 0 : size.rows * size.cols);
+  return Math.min(MOST_EXTRA_MS, (population + 1) * (MS_PER_TURN + looks * MS_PER_LOOK));
+}

@@ -1,0 +1,67 @@
+import { availableParallelism } from 'node:os';
+import { chartOf, type Reading } from '../../charts/results-chart.js';
+import type { FinishedBatch } from '../../experiments/batch.js';
+import { planExperiment, type Request, totalTrials, trialScene } from '../../experiments/plan.js';
+import { type Extreme, type Outcome, Results } from '../../experiments/results.js';
+import { runTrials } from '../../experiments/run-trials.js';
+import { csvHeader, csvRows } from '../../experiments/trial-csv.js';
+import { withCommas } from '../../formats/wording.js';
+import { replay } from '../../playback/advance.js';
+import { builtInRuntime } from '../../student-code/runtime.js';
+import { type BuiltInWorld, findBuiltInWorld } from '../../worlds/catalogue.js';
+import { builtInSource } from '../../worlds/scene/compose.js';
+import type { Inquiry, Standout, Trial } from './question.js';
+
+/** An experiment on a built-in world, and how to read it. */
+export interface Design extends Omit<Request, 'source'> {
+  readonly world: string;
+  readonly reading: Reading;
+  readonly superlative: string;
+  standout(outcomes: readonly Outcome[]): Extreme | undefined;
+  /** Asked only once every variant has a trial. */
+  finding(outcomes: readonly Outcome[]): string;
+}
+
+export function trialInquiry(design: Design, seed: number): Inquiry {
+  const source = builtInSource(findBuiltInWorld(design.world) as BuiltInWorld);
+  const conditions = { ...design.conditions, seed };
+  const plan = planExperiment({ ...design, source, conditions }, [], () => {});
+  const results = new Results(plan);
+  const { outcomes } = results;
+  const batches: FinishedBatch[] = [];
+
+  async function* run(signal: AbortSignal): AsyncGenerator<void> {
+    // One core is left for the keys.
+    const jobs = Math.max(1, availableParallelism() - 1);
+    for await (const batch of runTrials(plan, { jobs, signal, isInteractive: true })) {
+      batches.push(batch);
+      results.add(batch);
+      if (batch.failure !== undefined) throw new Error(`A trial failed. ${batch.failure}`);
+      yield;
+    }
+  }
+
+  function standout(): Standout | undefined {
+    const extreme = design.standout(outcomes);
+    return extreme && { superlative: design.superlative, trial: () => trialOf(extreme) };
+  }
+
+  function trialOf({ variant, trial }: Extreme): Trial {
+    const scene = trialScene(plan, variant, trial);
+    const steps =
+      variant.steps === Infinity
+        ? replay(builtInRuntime, scene, Infinity).stepCount
+        : variant.steps;
+    return { title: `${source.title}, trial ${withCommas(trial)}`, scene, steps };
+  }
+
+  return {
+    isSeeded: true,
+    run,
+    standout,
+    progress: () => ({ done: results.trials, total: totalTrials(plan), unit: 'trials' }),
+    chart: () => chartOf(results, design.reading),
+    finding: () => (outcomes.length < plan.variants.length ? undefined : design.finding(outcomes)),
+    csv: () => csvHeader(plan) + batches.map((batch) => csvRows(plan, batch)).join(''),
+  };
+}

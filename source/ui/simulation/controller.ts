@@ -1,0 +1,194 @@
+import { type Cell, compareRowMajor } from '../../engine/core/geometry.js';
+import { capitalised } from '../../formats/letter-case.js';
+import type { Session } from '../../playback/session.js';
+import { hasColor, nameOf } from '../../worlds/actor-type.js';
+import { cellName } from '../../worlds/phrases.js';
+import type { Phase, Sprite, Stats, World } from '../../worlds/world.js';
+import type { Notice } from '../kit/message.js';
+import { Camera } from './camera.js';
+
+const TURN = 45;
+/** While a crowd is running, counting it on every frame would slow it. */
+const RECOUNT_MS = 250;
+const CROWD = 5000;
+
+type PopupName = 'go-to' | 'palette' | 'colors' | 'settings' | 'save' | 'open';
+
+/** A question asked before unsaved edits are left behind. */
+interface Leaving {
+  readonly action: string;
+  readonly leave: () => void;
+}
+
+/** The state of the simulation view around its session, and what the keys do to it. */
+export class Desk {
+  readonly session: Session;
+  readonly camera: Camera;
+  /** Shown until the next key. */
+  notice: Notice | null = null;
+  popup: PopupName | Leaving | null = null;
+  /** An actor that is being moved. */
+  carried: Sprite | null = null;
+  showsChart = false;
+  /** The palette opens on the type that was last added. */
+  lastAdded: string | null = null;
+  #phaseIndex = 0;
+  #counted: { readonly stats: Stats; readonly at: number } | null = null;
+
+  constructor(session: Session, warnings: readonly string[] = []) {
+    this.session = session;
+    this.camera = new Camera(session.world);
+    if (warnings.length > 0)
+      session.show({ title: 'Opened with warnings', lines: warnings, isWarning: true });
+  }
+
+  get world(): World {
+    return this.session.world;
+  }
+
+  get phaseIndex(): number {
+    return this.#phaseIndex;
+  }
+
+  /** The phase on show, while a turn is being explained. */
+  get phase(): Phase | undefined {
+    return this.session.explanation?.phases[this.#phaseIndex];
+  }
+
+  get stats(): Stats {
+    const now = performance.now();
+    const isSlowToCount = this.world.population > CROWD && this.session.transport.isRunning;
+    if (this.#counted === null || !isSlowToCount || now - this.#counted.at > RECOUNT_MS) {
+      this.#counted = { stats: this.world.stats(), at: now };
+    }
+    return this.#counted.stats;
+  }
+
+  say(text: string, tone: Notice['tone'] = 'muted'): void {
+    this.notice = { text, tone };
+  }
+
+  /** Pauses, so that what the pop-up is about stays put. */
+  open(popup: PopupName): void {
+    if (popup !== 'settings') this.session.transport.setRunning(false);
+    this.popup = popup;
+  }
+
+  /** Leaves at once, or after asking if there are unsaved edits. */
+  leave(action: string, leave: () => void): void {
+    if (this.session.hasUnsavedEdits) this.popup = { action, leave };
+    else leave();
+  }
+
+  /** The next or previous actor in row-major order. Scenery is skipped if there is anyone else. */
+  jumpToActor(way: 1 | -1): void {
+    const { camera, world } = this;
+    camera.selected(world);
+    const everyone = world.sprites();
+    const movers = everyone.filter(({ species }) => !species.isScenery);
+    const sprites = movers.length > 0 ? movers : everyone;
+    if (way < 0) sprites.reverse();
+    const next =
+      sprites.find((sprite) => compareRowMajor(sprite, camera.cursor) * way > 0) ?? sprites[0];
+    if (next) camera.track(next);
+    else this.say('There is nobody here.');
+  }
+
+  point(cell: Cell): void {
+    this.camera.moveTo(cell, this.world);
+    const sprite = this.camera.selected(this.world);
+    if (this.carried) this.drop();
+    else if (sprite) this.camera.track(sprite);
+  }
+
+  toggleFollow(): void {
+    if (this.camera.isFollowing) {
+      this.camera.isFollowing = false;
+      return;
+    }
+    this.#withSelected('follow', (sprite) => {
+      this.camera.track(sprite);
+      this.camera.isFollowing = true;
+    });
+  }
+
+  explain(): void {
+    this.#withSelected('explain', (sprite) => {
+      this.#phaseIndex = 0;
+      this.camera.track(sprite);
+      this.camera.showGlyphs(this.world);
+      this.session.explain(sprite);
+    });
+  }
+
+  showPhase(by: 1 | -1): void {
+    if (!this.session.explanation?.phases[this.#phaseIndex + by]) return;
+    this.#phaseIndex += by;
+    const { marks, focus } = this.phase as Phase;
+    this.camera.reveal(marks.find(({ role }) => role === 'choice') ?? focus);
+  }
+
+  add(type: string): void {
+    this.lastAdded = type;
+    this.camera.moveTo(this.camera.cursor, this.world);
+    this.session.edit({ action: 'add', cell: this.camera.cursor, type });
+  }
+
+  erase(): void {
+    this.#editSelected('erase', (cell) => this.session.edit({ action: 'erase', cell }));
+  }
+
+  turn(): void {
+    this.#editSelected('turn', (sprite) => {
+      if (sprite.direction === null) this.say(`${capitalised(nameOf(sprite))} has no heading.`);
+      else this.session.edit({ action: 'turn', cell: sprite, direction: sprite.direction + TURN });
+    });
+  }
+
+  chooseColor(): void {
+    this.#editSelected('recolour', (sprite) => {
+      if (hasColor(sprite)) this.open('colors');
+      else this.say(`${capitalised(nameOf(sprite))} has no colour.`);
+    });
+  }
+
+  pickUp(): void {
+    this.#editSelected('move', (sprite) => {
+      this.carried = sprite;
+      this.camera.moveTo(sprite, this.world);
+    });
+  }
+
+  drop(): void {
+    const { carried, camera } = this;
+    const occupant = camera.selected(this.world);
+    if (occupant !== null && occupant.id !== carried?.id) {
+      this.say(`${cellName(occupant)} is taken by ${nameOf(occupant)}.`, 'warning');
+      return;
+    }
+    if (carried && !occupant)
+      this.session.edit({ action: 'move', cell: carried, to: camera.cursor });
+    this.carried = null;
+  }
+
+  undo(): void {
+    const last = this.session.timeline.edits.at(-1);
+    this.say(
+      last ? `Undid the last edit, made at step ${last.step}.` : 'There is no edit to undo.',
+    );
+    this.session.transport.undo();
+  }
+
+  #editSelected(verb: string, edit: (sprite: Sprite) => void): void {
+    this.#withSelected(verb, (sprite) => {
+      this.session.transport.setRunning(false);
+      edit(sprite);
+    });
+  }
+
+  #withSelected(verb: string, use: (sprite: Sprite) => void): void {
+    const sprite = this.camera.selected(this.world);
+    if (sprite) use(sprite);
+    else this.say(`There is nobody here to ${verb}. Tab jumps to an actor.`);
+  }
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { wholeNumber } from '../../../formats/fields.js';
+import type { Opening } from '../../../playback/session.js';
+import { Confirm } from '../../kit/confirm.js';
+import { Form } from '../../kit/form.js';
+import { Popup } from '../../kit/popup.js';
+import { OpenPopup } from '../../open-popup.js';
+import type { Desk } from '../controller.js';
+import { ColorsPopup, PalettePopup } from './choosers.js';
+import { SavePopup } from './save-popup.js';
+import { SettingsPopup } from './settings-popup.js';
+
+export interface DeskPopupProps {
+  readonly desk: Desk;
+  /** Closes the pop-up, and then does what it was for. */
+  readonly finish: (action?: () => void) => void;
+}
+
+interface Props {
+  readonly desk: Desk;
+  readonly act: (action: () => void) => void;
+  readonly onOpen: (opening: Opening) => void;
+}
+
+/** Whichever pop-up the desk has open. */
+export function DeskPopup({ desk, act, onOpen }: Props): ReactNode {
+  const { popup, session } = desk;
+  const finish = (action?: () => void): void =>
+    act(() => {
+      desk.popup = null;
+      action?.();
+    });
+  const close = (): void => finish();
+
+  switch (popup) {
+    case null:
+      return null;
+    case 'palette':
+      return <PalettePopup desk={desk} finish={finish} />;
+    case 'colors':
+      return <ColorsPopup desk={desk} finish={finish} />;
+    case 'settings':
+      return <SettingsPopup desk={desk} finish={finish} />;
+    case 'save':
+      return <SavePopup desk={desk} finish={finish} />;
+    case 'open':
+      return (
+        <OpenPopup classes={session.timeline.runtime.classes} onOpen={onOpen} onClose={close} />
+      );
+    case 'go-to':
+      return (
+        <Popup title="Go to a step" width={44} onClose={close}>
+          <Form
+            fields={{ step: { label: 'Step', field: wholeNumber(session.timeline.origin.step) } }}
+            action="go"
+            onSubmit={({ step }) => finish(() => session.transport.goTo(step))}
+          />
+        </Popup>
+      );
+    default:
+      return (
+        <Confirm
+          title="Unsaved edits"
+          question="This world has edits that are not saved. Go on without saving?"
+          action={popup.action}
+          onConfirm={() => finish(popup.leave)}
+          onCancel={close}
+        />
+      );
+  }
+}

@@ -1,0 +1,127 @@
+import type { Color } from '../../engine/core/color.js';
+import type { Cell } from '../../engine/core/geometry.js';
+import type { Observer } from '../../engine/core/observer.js';
+import {
+  BreedingFish,
+  Environment,
+  Fish,
+  type FishSettings,
+  Position,
+  Simulation,
+} from '../../engine/fish/index.js';
+import type { Settings } from '../../formats/scene.js';
+import { withCommas } from '../../formats/wording.js';
+import type { Species } from '../actor-type.js';
+import type { Habitat, Plot } from '../grid/grid-adapter.js';
+import type { Fact, Sprite, Stats } from '../world.js';
+import { checkContents, checkFound, checkMethods } from './mistakes.js';
+import { allStorages, usersStorages } from './storages.js';
+
+// Drawing and editing use the built-in methods, never a subclass's overrides of them.
+const { showMe, isInEnvironment } = Fish.prototype;
+const breeder = BreedingFish.prototype;
+
+export class Sea implements Habitat<Fish> {
+  readonly #environment: Environment;
+  readonly #settings: Settings;
+  readonly #hasUsersStorage: boolean;
+  readonly #simulation = new Simulation();
+  // Only steps are counted: looking at the sea, or editing it, examines the storage too.
+  #examined = 0;
+  #examinedInLastStep: number | null = null;
+
+  constructor({ size, settings, random, classes }: Plot) {
+    const { rows, cols } = size ?? { rows: -1, cols: -1 };
+    const { storage: name, countOperations: _, ...rules } = settings;
+    const Storage = allStorages(classes).get(String(name));
+    const storage = Storage && new Storage(rows, cols);
+    this.#hasUsersStorage = usersStorages(classes).has(String(name));
+    if (storage && this.#hasUsersStorage) checkMethods(storage);
+    this.#settings = settings;
+    this.#environment = new Environment(rows, cols, {
+      ...(rules as Partial<FishSettings>),
+      storage,
+    });
+    this.#environment.random = random;
+  }
+
+  get population(): number {
+    return this.#environment.fishAlive;
+  }
+
+  get nextId(): number {
+    return this.#environment.nextId;
+  }
+
+  set nextId(id: number) {
+    this.#environment.nextId = id;
+  }
+
+  list(): Fish[] {
+    const { storage } = this.#environment;
+    if (this.#hasUsersStorage) checkContents(storage, this.population);
+    return storage.allInRowMajorOrder();
+  }
+
+  at({ row, col }: Cell): Fish | null {
+    const position = new Position(row, col);
+    const fish = this.#environment.fishAt(position);
+    if (fish && this.#hasUsersStorage) checkFound(this.#environment.storage, position, fish);
+    return fish;
+  }
+
+  look(fish: Fish, species: Species): Sprite | null {
+    if (!isInEnvironment.call(fish)) return null;
+    const { row, col } = fish.position;
+    const breeds = fish instanceof BreedingFish;
+    return {
+      id: Fish.idOf(fish),
+      species,
+      glyph: breeds || species.isUsers ? species.glyph : showMe.call(fish),
+      row,
+      col,
+      direction: breeds ? breeder.getDirection.call(fish) : null,
+      color: breeds ? (breeder.getColor.call(fish)?.rgb ?? null) : null,
+    };
+  }
+
+  step(giveTurn: (fish: Fish) => void): void {
+    const { storage } = this.#environment;
+    const before = storage.examined;
+    this.#simulation.step(this.#environment, giveTurn);
+    this.#examinedInLastStep = storage.examined - before;
+    this.#examined += this.#examinedInLastStep;
+  }
+
+  observe(observer: Observer<Fish> | null): void {
+    this.#environment.observer = observer;
+  }
+
+  add(fish: Fish, { row, col }: Cell): void {
+    this.#environment.addFish(new Position(row, col), fish);
+  }
+
+  erase(fish: Fish): void {
+    this.#environment.removeFish(fish);
+  }
+
+  setDirection(fish: Fish, direction: number): void {
+    if (fish instanceof BreedingFish) breeder.setDirection.call(fish, direction);
+  }
+
+  setColor(fish: Fish, color: Color | null): void {
+    if (fish instanceof BreedingFish) breeder.setColor.call(fish, color);
+  }
+
+  stats(): Stats {
+    return this.#settings.countOperations ? { examined: this.#examined } : {};
+  }
+
+  figures(): Fact[] {
+    const perStep = this.#examinedInLastStep;
+    return [
+      ['storage', String(this.#settings.storage)],
+      ['examined', perStep === null ? '-' : `${withCommas(perStep)} a step`],
+    ];
+  }
+}

@@ -1,0 +1,105 @@
+import { isSameCell } from '../../engine/core/geometry.js';
+import { capitalised } from '../../formats/letter-case.js';
+import { withArticle } from '../../formats/wording.js';
+import { hexOf } from '../actor-fields.js';
+import { nameOf } from '../actor-type.js';
+import { cellName, directionName } from '../phrases.js';
+import type { Sprite, WorldEvent } from '../world.js';
+import type { Change } from './change-log.js';
+import type { Verbs } from './grid-adapter.js';
+
+const WHITE = 0xffffff;
+
+/** Puts what an actor did into words. It reads only the changes, so it serves any class. */
+export function describeChanges(
+  self: Sprite,
+  changes: readonly Change[],
+  verbs: Verbs,
+): WorldEvent[] {
+  const newcomers = changes.flatMap(({ before, after }) => (!before && after ? [after] : []));
+  const events: WorldEvent[] = [];
+  const ownEvents: WorldEvent[] = [];
+
+  for (const { before, after, hasLeft } of changes) {
+    if (before === null) continue;
+    const isSelf = before.id === self.id;
+    const told = isSelf ? ownEvents : events;
+    if (hasLeft && isSelf) {
+      told.push(deed(self, `${verbs.left} at ${cellName(before)}`, ` ${verbs.left}`));
+    } else if (hasLeft) {
+      const heir = newcomers.findIndex((newcomer) => isSameCell(newcomer, before));
+      told.push(removal(self, before, heir < 0 ? undefined : newcomers.splice(heir, 1)[0]));
+    }
+    if (after === null) continue;
+    if (hasLeft) told.push(deed(after, `was reborn at ${cellName(after)}`, ' reborn'));
+    else told.push(...(isSelf ? ownChanges(before, after) : impacts(self, before, after)));
+  }
+
+  for (const newcomer of newcomers) {
+    const { type, isScenery } = newcomer.species;
+    const what = `${verbs.added} ${withArticle(type)} at ${cellName(newcomer)}`;
+    // What is left behind comes after the move that made room for it.
+    const told = isSameCell(newcomer, self) ? ownEvents : events;
+    told.push(
+      deed(self, what, ` ${verbs.added} ${type === self.species.type ? 'young' : type}`, isScenery),
+    );
+  }
+  return [...events, ...ownEvents];
+}
+
+/** The sentence names the actor in full; the brief form starts with its type. */
+function deed(actor: Sprite, inFull: string, inBrief: string, isRoutine = false): WorldEvent {
+  return {
+    sentence: `${capitalised(nameOf(actor))} ${inFull}.`,
+    brief: `${capitalised(actor.species.type)}${inBrief}`,
+    isRoutine,
+  };
+}
+
+function removal(self: Sprite, victim: Sprite, heir: Sprite | undefined): WorldEvent {
+  const { type, isScenery } = victim.species;
+  const where = `at ${cellName(victim)}`;
+  if (!heir) return deed(self, `removed ${nameOf(victim)} ${where}`, ` removed ${type}`, isScenery);
+  const product = heir.species.type;
+  const inFull = `turned ${nameOf(victim)} ${where} into ${withArticle(product)}`;
+  return deed(self, inFull, `: ${type} → ${product}`);
+}
+
+function impacts(self: Sprite, before: Sprite, after: Sprite): WorldEvent[] {
+  const [name, { type }] = [nameOf(before), before.species];
+  const events: WorldEvent[] = [];
+  if (!isSameCell(before, after)) {
+    events.push(deed(self, `pushed ${name} ${route(before, after)}`, ` pushed ${type}`));
+  }
+  if (before.direction !== after.direction) {
+    events.push(deed(self, `turned ${name} to face ${facing(after)}`, ` turned ${type}`));
+  }
+  if (before.color !== after.color) {
+    const color = colorName(after);
+    events.push(deed(self, `turned ${name} ${color}`, `: ${type} → ${color}`));
+  }
+  return events;
+}
+
+function ownChanges(before: Sprite, after: Sprite): WorldEvent[] {
+  const events: WorldEvent[] = [];
+  const routine = (inFull: string, inBrief: string): void => {
+    events.push(deed(before, inFull, ` #${before.id} ${inBrief}`, true));
+  };
+  if (!isSameCell(before, after)) routine(`moved ${route(before, after)}`, `→ ${cellName(after)}`);
+  if (before.direction !== after.direction) routine(`turned to face ${facing(after)}`, 'turned');
+  if (before.color !== after.color) routine(`turned ${colorName(after)}`, colorName(after));
+  return events;
+}
+
+function route(from: Sprite, to: Sprite): string {
+  return `from ${cellName(from)} to ${cellName(to)}`;
+}
+
+function facing({ direction }: Sprite): string {
+  return directionName(direction ?? 0);
+}
+
+function colorName({ color }: Sprite): string {
+  return color === WHITE ? 'white' : (hexOf(color) ?? 'its natural colour');
+}

@@ -1,0 +1,49 @@
+import { Color } from '../../engine/core/color.js';
+import { Position } from '../../engine/fish/position.js';
+import { Location } from '../../engine/gridworld/location.js';
+import { quote } from '../../formats/wording.js';
+import { nameOf } from '../actor-type.js';
+import type { Inspection, Sprite } from '../world.js';
+import type { Roster } from './actor-index.js';
+import type { Acting, Ecology } from './grid-adapter.js';
+import { lineageOf } from './methods.js';
+
+const MOST_ITEMS = 4;
+
+/** Reads an actor's fields without running any of its code. */
+export function inspectActor<Actor extends Acting>(
+  actor: Actor,
+  roster: Roster<Actor>,
+  ecology: Ecology<Actor>,
+): Inspection {
+  const links: Sprite[] = [];
+
+  function show(value: unknown, isNested = false): string {
+    if (typeof value === 'string') return quote(value);
+    if (typeof value === 'function') return 'a function';
+    if (typeof value !== 'object' || value === null) return String(value);
+    if (value instanceof Location || value instanceof Position || value instanceof Color) {
+      return value.toString();
+    }
+    if (Array.isArray(value)) {
+      if (isNested || value.length > MOST_ITEMS) return `[${value.length} items]`;
+      return `[${value.map((item) => show(item, true)).join(', ')}]`;
+    }
+    if (!roster.cast.isActor(value)) return lineageOf(value)[0] ?? 'an object';
+    const other = roster.look(value);
+    if (other === null) return 'gone';
+    links.push(other);
+    return nameOf(other);
+  }
+
+  const ownFields = Object.entries(Object.getOwnPropertyDescriptors(actor))
+    .filter(([, { enumerable }]) => enumerable)
+    .map(([name, { value }]): [string, unknown] => [name, value]);
+  const fields = [...Object.entries(ecology.memoryOf?.(actor) ?? {}), ...ownFields];
+  return {
+    sprite: roster.spriteOf(actor),
+    lineage: lineageOf(actor),
+    fields: fields.map(([name, value]) => [name, show(value)]),
+    links,
+  };
+}

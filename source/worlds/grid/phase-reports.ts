@@ -1,0 +1,59 @@
+// Ways to report a call. A user's method may return anything, so none of these trusts the result.
+import { type Cell, isSameCell } from '../../engine/core/geometry.js';
+import { listed, plural } from '../../formats/wording.js';
+import { nameOf } from '../actor-type.js';
+import { cellName } from '../phrases.js';
+import type { Mark } from '../world.js';
+import type { Call, Report } from './explain.js';
+
+const MOST_NAMED = 4;
+
+export function whomItGot({ result, look }: Call): Report {
+  const actors = itemsOf(result).flatMap((actor) => look(actor) ?? []);
+  const summary = `It gets ${counted(actors, 'actor', nameOf)}.`;
+  return { summary, marks: marked(actors, 'seen') };
+}
+
+export function whatChanged({ changes, sentences }: Call): Report {
+  const cells = changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+  const more = sentences.length - MOST_NAMED;
+  const told = [...sentences.slice(0, MOST_NAMED), ...(more > 0 ? [`And ${more} more.`] : [])];
+  return { summary: told.join(' ') || 'Nothing changes.', marks: marked(cells, 'changed') };
+}
+
+/** The opening is the start of the sentence: `It could move to`. */
+export function whichCells(opening: string): (call: Call) => Report {
+  return ({ result }) => {
+    const cells = itemsOf(result).filter(isCell);
+    return {
+      summary: `${opening} ${counted(cells, 'cell', cellName)}.`,
+      marks: marked(cells, 'option'),
+    };
+  };
+}
+
+export function whatItChose({ result, self }: Call): Report {
+  if (!isCell(result)) return { summary: 'It chooses no cell.', marks: [] };
+  const summary = isSameCell(result, self) ? 'It stays put.' : `It chooses ${cellName(result)}.`;
+  return { summary, marks: marked([result], 'choice') };
+}
+
+export function marked(cells: readonly Cell[], role: Mark['role']): Mark[] {
+  return cells.map(({ row, col }) => ({ row, col, role }));
+}
+
+/** `no cells`, `2 cells: (0, 1) and (1, 1)`, `432 cells` */
+function counted<Item>(items: Item[], noun: string, name: (item: Item) => string): string {
+  if (items.length === 0) return `no ${noun}s`;
+  const count = plural(items.length, noun);
+  return items.length > MOST_NAMED ? count : `${count}: ${listed(items.map(name), 'and')}`;
+}
+
+function itemsOf(value: unknown): unknown[] {
+  const isIterable = typeof value === 'object' && value !== null && Symbol.iterator in value;
+  return isIterable ? [...(value as Iterable<unknown>)] : [];
+}
+
+function isCell(value: unknown): value is Cell {
+  return typeof value === 'object' && value !== null && 'row' in value && 'col' in value;
+}

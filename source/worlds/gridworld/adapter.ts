@@ -1,0 +1,96 @@
+import type { Color } from '../../engine/core/color.js';
+import type { Cell } from '../../engine/core/geometry.js';
+import type { Observer } from '../../engine/core/observer.js';
+import {
+  Actor,
+  ActorWorld,
+  BoundedGrid,
+  type Grid,
+  Location,
+  UnboundedGrid,
+} from '../../engine/gridworld/index.js';
+import type { Species } from '../actor-type.js';
+import type { Habitat, Plot } from '../grid/grid-adapter.js';
+import { spyOn } from '../grid/methods.js';
+import type { Sprite } from '../world.js';
+
+// Drawing and editing use Actor's own methods, never a subclass's overrides of them.
+const base = Actor.prototype;
+
+export class GridHabitat implements Habitat<Actor> {
+  readonly #grid: Grid;
+  readonly #world: ActorWorld;
+
+  constructor({ size, random, classes }: Plot) {
+    this.#grid = size === null ? new UnboundedGrid() : new BoundedGrid(size.rows, size.cols);
+    this.#grid.random = random;
+    if (classes.length > 0) freezeLocations(this.#grid);
+    this.#world = new ActorWorld(this.#grid);
+  }
+
+  get population(): number {
+    return this.#grid.population;
+  }
+
+  get nextId(): number {
+    return this.#grid.nextId;
+  }
+
+  set nextId(id: number) {
+    this.#grid.nextId = id;
+  }
+
+  list(): Actor[] {
+    return this.#grid.getActors();
+  }
+
+  at({ row, col }: Cell): Actor | null {
+    return this.#grid.get(new Location(row, col));
+  }
+
+  look(actor: Actor, species: Species): Sprite | null {
+    if (base.getGrid.call(actor) !== this.#grid) return null;
+    const { row, col } = Actor.cellOf(actor);
+    return {
+      id: Actor.idOf(actor),
+      species,
+      glyph: species.glyph,
+      row,
+      col,
+      direction: base.getDirection.call(actor),
+      color: base.getColor.call(actor)?.rgb ?? null,
+    };
+  }
+
+  step(giveTurn: (actor: Actor) => void): void {
+    this.#world.step(giveTurn);
+  }
+
+  observe(observer: Observer<Actor> | null): void {
+    this.#grid.observer = observer;
+  }
+
+  add(actor: Actor, { row, col }: Cell): void {
+    actor.putSelfInGrid(this.#grid, new Location(row, col));
+  }
+
+  erase(actor: Actor): void {
+    base.removeSelfFromGrid.call(actor);
+  }
+
+  setDirection(actor: Actor, direction: number): void {
+    base.setDirection.call(actor, direction);
+  }
+
+  setColor(actor: Actor, color: Color | null): void {
+    base.setColor.call(actor, color);
+  }
+}
+
+/** Makes `actor.location.row++` an error. Freezing is slow, so only users' worlds do it. */
+function freezeLocations(grid: Grid): void {
+  spyOn(grid, 'fill', (proceed, [location]) => {
+    Object.freeze(location);
+    return proceed();
+  });
+}

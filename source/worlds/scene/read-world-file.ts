@@ -1,0 +1,102 @@
+import type { Size } from '../../engine/core/geometry.js';
+import { pickSeed } from '../../engine/core/seeds.js';
+import {
+  actorCountField,
+  describeValue,
+  oneOf,
+  seedField,
+  sideField,
+  trueOrFalse,
+  wholeNumber,
+} from '../../formats/fields.js';
+import { InputError, type Warn } from '../../formats/input-error.js';
+import { JsonReader } from '../../formats/json-reader.js';
+import { isJsonObject, type Json, type Scene } from '../../formats/scene.js';
+import { listed } from '../../formats/wording.js';
+import { WORLD_FILE_VERSION } from '../../formats/world-file.js';
+import { idField } from '../actor-fields.js';
+import type { Species } from '../actor-type.js';
+import { kindOf, kinds } from '../catalogue.js';
+import { type Kind, residentsOf, type UserClass } from '../world-kind.js';
+import { readActors } from './read-actors.js';
+import { checkScene, requireSpecies, speciesOf } from './scene-checks.js';
+
+const COMMON_KEYS = ['version', 'kind', 'rows', 'cols', 'unbounded', 'seed', 'actors', 'add'];
+const SAVED_KEYS = ['step', 'nextId', 'random', 'stats', 'userTypes'];
+/** Near 2^53, adding one would change nothing, and a run would never reach its last step. */
+const count = wholeNumber(0, 10 ** 15);
+
+/** Turns the JSON of a world file into a valid scene. Errors give the JSON path. */
+export function readWorldFile(json: Json, classes: readonly UserClass[], warn: Warn): Scene {
+  if (!isJsonObject(json)) {
+    throw new InputError(`a world file is an object with a "kind", not ${describeValue(json)}.`);
+  }
+  const file = new JsonReader(json, '');
+  checkVersion(file);
+  const kind = kindOf({ kind: file.required('kind', oneOf(kinds.map(({ name }) => name))) });
+  const specs = kind.settings(true, classes);
+  const counters = kind.counters ?? [];
+  file.allowOnly([...COMMON_KEYS, ...specs.map(({ name }) => name), ...counters, ...SAVED_KEYS]);
+  checkUserTypes(file, kind, classes);
+
+  const empty: Scene = {
+    kind: kind.name,
+    size: readSize(file),
+    seed: file.optional('seed', seedField) ?? pickSeed(),
+    settings: file.allOf(Object.fromEntries(specs.map(({ name, field }) => [name, field]))),
+    actors: [],
+    add: [],
+    step: file.optional('step', count) ?? 0,
+    counters: file.allOf(Object.fromEntries(counters.map((name) => [name, count]))),
+    nextId: file.optional('nextId', idField),
+    random: file.optional('random', wholeNumber(0, 2 ** 48 - 1)),
+  };
+  const species = speciesOf(empty, classes);
+  const scene = {
+    ...empty,
+    actors: readActors(file.list('actors'), empty, species, warn),
+    add: readAdd(file.object('add'), species),
+  };
+  checkScene(scene, classes);
+  return scene;
+}
+
+function checkVersion(file: JsonReader): void {
+  const version = file.optional('version', wholeNumber(1)) ?? WORLD_FILE_VERSION;
+  if (version > WORLD_FILE_VERSION) {
+    throw new InputError(
+      `this file has format version ${version}, and this critter-tui reads up to version ${WORLD_FILE_VERSION}; update critter-tui to open it.`,
+    );
+  }
+}
+
+function checkUserTypes(file: JsonReader, kind: Kind, classes: readonly UserClass[]): void {
+  const loaded = [
+    ...residentsOf(kind, classes).flatMap(({ species }) => (species.isUsers ? species.type : [])),
+    ...kind.settings(true, classes).flatMap(({ usersChoices = [] }) => usersChoices),
+  ];
+  const missing = file.list('userTypes').filter((type) => !loaded.includes(type as string));
+  if (missing.length > 0) {
+    const types = listed(missing.slice(0, 5).map(describeValue), 'and');
+    const advice =
+      classes.length === 0 ? 'name the file with --load' : 'no file given to --load exports it';
+    throw new InputError(`this world needs your own code for ${types}; ${advice}.`);
+  }
+}
+
+function readSize(file: JsonReader): Size | null {
+  if (!file.optional('unbounded', trueOrFalse)) {
+    return { rows: file.required('rows', sideField), cols: file.required('cols', sideField) };
+  }
+  if (file.has('rows') || file.has('cols')) {
+    throw new InputError('"unbounded" replaces the size, so it cannot go with "rows" or "cols".');
+  }
+  return null;
+}
+
+function readAdd(add: JsonReader, species: readonly Species[]): Scene['add'] {
+  return add.keys.map((name) => [
+    requireSpecies(species, name, 'add').type,
+    add.required(name, actorCountField),
+  ]);
+}

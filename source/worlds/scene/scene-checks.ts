@@ -1,0 +1,103 @@
+// What must hold of a scene, whether it comes from a file, from flags or from a form.
+
+import { isWithin } from '../../engine/core/geometry.js';
+import { MAX_ACTORS } from '../../engine/core/limits.js';
+import { InputError } from '../../formats/input-error.js';
+import type { Scene, Settings } from '../../formats/scene.js';
+import { populationOf } from '../../formats/scene.js';
+import {
+  listed,
+  nearestName,
+  plural,
+  quote,
+  suggestion,
+  withCommas,
+} from '../../formats/wording.js';
+import { findSpecies, type Species } from '../actor-type.js';
+import { kindOf, kinds } from '../catalogue.js';
+import { cellName, sizeName } from '../phrases.js';
+import {
+  type Kind,
+  residentsOf,
+  type Setting,
+  type UserClass,
+  withFallbacks,
+} from '../world-kind.js';
+
+/** The settings that a scene can have. */
+export function specsOf(scene: Scene, classes: readonly UserClass[]): readonly Setting[] {
+  return kindOf(scene).settings(scene.size !== null, classes);
+}
+
+/** Every setting of a scene, given or not. */
+export function settingsOf(scene: Scene, classes: readonly UserClass[]): Settings {
+  return withFallbacks(specsOf(scene, classes), scene.settings);
+}
+
+export function speciesOf(scene: Scene, classes: readonly UserClass[]): readonly Species[] {
+  return kindOf(scene).species(settingsOf(scene, classes), classes);
+}
+
+/** The species that a user named, or an error that begins with `where`. */
+export function requireSpecies(species: readonly Species[], name: string, where: string): Species {
+  const found = findSpecies(species, name);
+  if (found) return found;
+  const types = species.map(({ type }) => type);
+  const advice =
+    whereItLives(name) ??
+    (nearestName(name, types) === undefined
+      ? `use ${listed(types, 'or')}, or bring your own class with --load.`
+      : suggestion(name, types));
+  throw new InputError(`${where}: this world has no type ${quote(name)}; ${advice}`);
+}
+
+function whereItLives(name: string): string | undefined {
+  for (const kind of kinds) {
+    const resident = residentsOf(kind, []).find(({ species }) => findSpecies([species], name));
+    const needs = resident?.needs.map((need) => ` with ${need}`);
+    if (needs) return `it lives in ${kind.name} worlds${needs.join('')}.`;
+  }
+  return undefined;
+}
+
+/** Holds the parts of a scene, each valid alone, against one another. */
+export function checkScene(scene: Scene, classes: readonly UserClass[]): void {
+  const kind = kindOf(scene);
+  const objection =
+    soloObjection(kind, scene) ??
+    kind.objection?.(scene.size, settingsOf(scene, classes)) ??
+    roomObjection(scene);
+  if (objection) throw new InputError(objection);
+
+  const species = speciesOf(scene, classes);
+  const types = new Set([
+    ...scene.actors.map(({ type }) => type),
+    ...scene.add.map(([type]) => type),
+  ]);
+  for (const type of types) requireSpecies(species, type, 'With these settings');
+}
+
+function soloObjection({ name, isSolo }: Kind, { size, actors, add }: Scene): string | null {
+  if (!isSolo) return null;
+  if (size === null) return `A ${name} cannot be unbounded, because it would never end.`;
+  return add.length > 0 || actors.length > 1
+    ? `A ${name} has one actor, and no more can be added.`
+    : null;
+}
+
+function roomObjection(scene: Scene): string | null {
+  const { size, actors } = scene;
+  const outside = actors.filter((actor) => !isWithin(size, actor));
+  if (outside[0]) {
+    const example = `the ${outside[0].type} at ${cellName(outside[0])}`;
+    return `A ${sizeName(size)} grid leaves ${plural(outside.length, 'actor')} outside, such as ${example}.`;
+  }
+  const total = populationOf(scene);
+  if (total > MAX_ACTORS) {
+    return `${withCommas(total)} actors are more than the limit of ${withCommas(MAX_ACTORS)}.`;
+  }
+  if (size !== null && total > size.rows * size.cols) {
+    return `${plural(total, 'actor')} do not fit in the ${plural(size.rows * size.cols, 'cell')} of a ${sizeName(size)} grid.`;
+  }
+  return null;
+}

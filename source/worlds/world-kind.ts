@@ -1,0 +1,104 @@
+import type { Size } from '../engine/core/geometry.js';
+import type { Field } from '../formats/fields.js';
+import type { Scene, Settings, SettingValue } from '../formats/scene.js';
+import type { Species } from './actor-type.js';
+import type { OnBreach } from './violation.js';
+import type { Stats, World } from './world.js';
+
+/** A class exported by a user's file. Each kind picks out those that extend its own classes. */
+export type UserClass = abstract new (...args: never[]) => unknown;
+
+/** A kind of world. To add one, write its rules, implement this, and list it in the catalogue. */
+export interface Kind {
+  /** As written in a world file. */
+  readonly name: string;
+  readonly presets: readonly Preset[];
+  /**
+   * A solo world has one actor, a bounded grid that the user is asked for, and an ending that it
+   * runs until.
+   */
+  readonly isSolo?: boolean;
+  /** The names of `Scene.counters`, which stand at the top level of a world file. */
+  readonly counters?: readonly string[];
+
+  settings(isBounded: boolean, classes: readonly UserClass[]): readonly Setting[];
+  species(settings: Settings, classes: readonly UserClass[]): readonly Species[];
+  /** Why this size and these settings cannot go together, or null if they can. */
+  objection?(size: Size | null, settings: Settings): string | null;
+  /** The names of the statistics that it adds to those of every world. */
+  extraStats?(settings: Settings): readonly string[];
+  /** Sentences about those statistics, to end the summary of a run. */
+  remarks?(stats: Stats): readonly string[];
+  /** What theory says of this scene after these steps, over all seeds, if it says anything. */
+  exact?(scene: Scene, steps: number): Exact | undefined;
+  /** The scene is trusted. With `onBreach`, users' classes are held to the kind's rules. */
+  create(scene: Scene, classes: readonly UserClass[], onBreach?: OnBreach): World;
+}
+
+/** The true distribution of a statistic whose values are whole numbers from 0 up. */
+export interface Exact {
+  readonly stat: string;
+  readonly mean: number;
+  readonly sd: number;
+  chanceOfAtLeast(value: number): number;
+}
+
+export interface Setting {
+  readonly name: string;
+  readonly description: string;
+  readonly field: Field<SettingValue>;
+  readonly fallback: SettingValue;
+  /** It has no effect unless this other setting has this value. */
+  readonly needs?: readonly [name: string, value: SettingValue];
+  /** The choices that come from users' classes. */
+  readonly usersChoices?: readonly string[];
+}
+
+/** A built-in world. */
+export interface Preset {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  readonly size: Size;
+  readonly settings?: Settings;
+  /** Scattered in these numbers on a grid of any size, as far as there is room. */
+  readonly stars?: Readonly<Record<string, number>>;
+  /** Scattered in these numbers at the usual size, and as densely at any other. */
+  readonly crowd?: Readonly<Record<string, number>>;
+  /** A type listed here is shared out among these colours. */
+  readonly colors?: Readonly<Record<string, readonly string[]>>;
+}
+
+/** The size at which a built-in world fills an 80×24 terminal. */
+export const SCREENFUL: Size = { rows: 18, cols: 24 };
+export const STARTER_SIZE: Size = { rows: 10, cols: 10 };
+
+/** The given settings, with the fallback of each one that is missing. */
+export function withFallbacks(specs: readonly Setting[], given: Settings): Settings {
+  return Object.fromEntries(specs.map(({ name, fallback }) => [name, given[name] ?? fallback]));
+}
+
+/** A type of actor, and the settings of a built-in world in which it can live. */
+interface Resident {
+  readonly species: Species;
+  /** Each is written `rules=breeding`. */
+  readonly needs: readonly string[];
+}
+
+/** The species of each built-in world of a kind in turn, so a type may come more than once. */
+export function residentsOf(kind: Kind, classes: readonly UserClass[]): Resident[] {
+  return kind.presets.flatMap(({ settings = {} }) => {
+    const needs = Object.entries(settings).map((setting) => setting.join('='));
+    const complete = withFallbacks(kind.settings(true, classes), settings);
+    return kind.species(complete, classes).map((species) => ({ species, needs }));
+  });
+}
+
+export function subclassesOf(Base: UserClass, classes: readonly UserClass[]): UserClass[] {
+  return classes.filter((Class) => Class.prototype instanceof Base);
+}
+
+/** How long a run lasts when nobody says. */
+export function defaultSteps(kind: Kind): number {
+  return kind.isSolo ? Infinity : 100;
+}

@@ -1,0 +1,87 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { readInput } from '../../source/files/read.js';
+import { SaveError, writeFileSafely } from '../../source/files/write.js';
+import { scratchFolder } from '../support/cli.js';
+
+vi.mock('node:fs', async (original) => {
+  const real = await original();
+  return { ...real, writeFileSync: vi.fn(real.writeFileSync) };
+});
+
+function feedStdin(chunks) {
+  const stdin = vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from(chunks));
+  onTestFinished(() => stdin.mockRestore());
+}
+
+describe('reading', () => {
+  test('reads a file, and standard input', async () => {
+    expect(String(await readInput(join(scratchFolder({ a: '5 6' }), 'a')))).toBe('5 6');
+    feedStdin([Buffer.from('5'), Buffer.from(' 6')]);
+    expect(String(await readInput('-'))).toBe('5 6');
+  });
+
+  test('names a folder and a missing file', async () => {
+    const folder = scratchFolder({ 'fish.dat': '' });
+    await expect(readInput(folder)).rejects.toThrow('it is a folder.');
+    await expect(readInput(join(folder, 'fsh.dat'))).rejects.toThrow(
+      `there is no such file; did you mean ${join(folder, 'fish.dat')}?`,
+    );
+  });
+
+  test('refuses a huge file and endless input by the limit', async () => {
+    const path = join(scratchFolder({ a: '' }), 'a');
+    fs.truncateSync(path, 128 * 2 ** 20 + 1);
+    await expect(readInput(path)).rejects.toThrow('limit of 128 MB');
+    const value = Buffer.alloc(2 ** 20);
+    feedStdin({ [Symbol.iterator]: () => ({ next: () => ({ value }) }) });
+    await expect(readInput('-')).rejects.toThrow('limit of 128 MB');
+  });
+});
+
+describe('saving', () => {
+  function earlierFile() {
+    const folder = scratchFolder({ a: 'old' });
+    const contents = () =>
+      fs.readdirSync(folder).map((name) => [name, fs.readFileSync(join(folder, name), 'utf8')]);
+    return { folder, path: join(folder, 'a'), contents };
+  }
+
+  test('creates and replaces files', () => {
+    const { folder, path, contents } = earlierFile();
+    writeFileSafely(path, 'new');
+    writeFileSafely(join(folder, 'b'), 'first');
+    expect(Object.fromEntries(contents())).toEqual({ a: 'new', b: 'first' });
+  });
+
+  test.skipIf(process.platform === 'win32')('keeps links and permissions', () => {
+    const { folder, path } = earlierFile();
+    fs.chmodSync(path, 0o660);
+    fs.symlinkSync(path, join(folder, 'link'));
+    writeFileSafely(join(folder, 'link'), 'new');
+    expect([fs.readFileSync(path, 'utf8'), fs.statSync(path).mode & 0o777]).toEqual(['new', 0o660]);
+  });
+
+  test('refuses a folder, a missing folder and a read-only file', () => {
+    const { folder, path, contents } = earlierFile();
+    fs.chmodSync(path, 0o444);
+    expect(() => writeFileSafely(folder, 'new')).toThrow('it is a folder.');
+    expect(() => writeFileSafely(join(folder, 'x', 'a'), 'new')).toThrow('there is no folder');
+    expect(() => writeFileSafely(path, 'new')).toThrow(
+      new SaveError(`Cannot save ${path}: it is read-only.`),
+    );
+    expect(contents()).toEqual([['a', 'old']]);
+  });
+
+  test('leaves the earlier file whole when the disk fills half way', () => {
+    const { path, contents } = earlierFile();
+    vi.mocked(fs.writeFileSync).mockImplementationOnce((draft) => {
+      fs.appendFileSync(draft, 'ne');
+      throw Object.assign(new Error(), { code: 'ENOSPC' });
+    });
+    expect(() => writeFileSafely(path, 'new')).toThrow('the disk is full.');
+    expect(contents()).toEqual([['a', 'old']]);
+  });
+});

@@ -1,0 +1,394 @@
+import { describe, expect, test } from 'vitest';
+import { answer, CLEAN, checkSource, sentencesOf } from '../support/check.js';
+
+/** Each row is a mistake, the text that it replaces, its own text, and what must be said of it. */
+function testMistakes(file, className, mistakes) {
+  test.each(mistakes)('fails one that %s', async (_, old, replacement, message) => {
+    const { problems } = (await checkSource(answer(file, [old, replacement])))[className];
+    const differences = problems.filter(({ kind }) => kind === 'behaviour');
+    expect(sentencesOf(differences)).toEqual([expect.stringMatching(message)]);
+  });
+}
+
+function testWarnings(file, className, variations) {
+  test.each(variations)('only warns one that %s', async (_, old, replacement, message) => {
+    const { problems, warnings } = (await checkSource(answer(file, [old, replacement])))[className];
+    expect(sentencesOf(problems)).toEqual([]);
+    expect(sentencesOf(warnings)).toEqual([expect.stringMatching(message)]);
+  });
+}
+
+describe.each([
+  ['wizard', 'WizardCritter', 'wizard-critter.ts', 'sorcerer.js', ['Sorcerer']],
+  ['dementor', 'Dementor', 'dementor.ts', 'wraith.js', ['Wraith']],
+  ['phoenix', 'Phoenix', 'phoenix.ts', 'firebird.js', ['Bird', 'Firebird']],
+])('answers to the %s lab', (like, className, plain, unusual, unusualClasses) => {
+  test('a plain one passes', async () => {
+    expect(await checkSource(answer(plain), { like })).toEqual({ [className]: CLEAN });
+  });
+
+  test('one with other names, orders and random numbers passes', async () => {
+    const findings = await checkSource(answer(unusual), { like, name: unusual });
+    expect(findings).toEqual(Object.fromEntries(unusualClasses.map((name) => [name, CLEAN])));
+  });
+
+  test('extending the built-in answer fails', async () => {
+    const source = `import { ${className} } from 'critter-tui';
+      export class Mine extends ${className} {}`;
+    const { Mine } = await checkSource(source, { like });
+    expect(sentencesOf(Mine.problems)).toEqual([
+      expect.stringContaining(`extends the built-in ${className}`),
+    ]);
+    expect(await checkSource(source)).toEqual({ Mine: CLEAN });
+  });
+
+  test('a class of that name that is no Critter fails', async () => {
+    const findings = await checkSource(`export class ${className} {}`);
+    expect(sentencesOf(findings[className].problems)).toEqual([
+      `${className} must extend Critter to be a ${like}.`,
+    ]);
+  });
+});
+
+test('three answers in one file are judged apart', async () => {
+  const body = (source) => source.replace(/^import.*/, '');
+  const source = [
+    "import { Actor, Bug, Color, Critter, Flower, Location, Rock } from 'critter-tui';",
+    body(answer('wizard-critter.ts')),
+    body(answer('phoenix.ts')),
+    body(answer('dementor.ts', ['if (this.getGrid() === null) return null;', ''])),
+  ].join('\n');
+  const { WizardCritter, Phoenix, Dementor } = await checkSource(source);
+  expect([WizardCritter, Phoenix]).toEqual([CLEAN, CLEAN]);
+  expect(Dementor.problems).toMatchObject([{ kind: 'exception', method: 'getMoveLocations' }]);
+});
+
+test('a difference comes with a picture', async () => {
+  const source = answer('dementor.ts', [
+    'this.victim.setColor(Color.WHITE)',
+    'this.victim.setDirection(0)',
+  ]);
+  const { Dementor } = await checkSource(source);
+  expect(Dementor.problems[0].lines).toMatchInlineSnapshot(`
+    [
+      "Dementor.processActors did not turn its victim, the bug at (0, 3), white, though it is adjacent.",
+      "This is the dementor at (0, 2), on a 1×4 grid:",
+      "before             after",
+      "   0  1  2  3         0  1  2  3",
+      " 0 ·  ·  D→ B↘      0 ·  ·  D→ B↑",
+      "D dementor  B bug",
+    ]
+  `);
+});
+
+describe('the wizard lab', () => {
+  testMistakes('wizard-critter.ts', 'WizardCritter', [
+    [
+      'mixes up two spells',
+      'product = new Bug()',
+      'product = new Flower()',
+      /turned the rock at \(2, 1\) into a flower, but should turn it into a plain bug/,
+    ],
+    ['loses the colour', 'product.setColor(actor.getColor());', '', /should keep the colour #/],
+    [
+      'loses a null colour',
+      'product.setColor(',
+      'if (actor.getColor()) product.setColor(',
+      /dementor .* should keep the colour null/,
+    ],
+    [
+      'loses the direction',
+      'product.setDirection(actor.getDirection());',
+      '',
+      /should keep the direction/,
+    ],
+    [
+      'transmutes wizards',
+      'if (actor instanceof WizardCritter) continue;',
+      '',
+      /turned the wizard at \(0, 1\) into a rock, but should leave it alone/,
+    ],
+    [
+      'transmutes plain actors',
+      'else continue;',
+      'else product = new Rock();',
+      /turned the actor .* should leave it alone/,
+    ],
+    [
+      'misses subclasses',
+      'actor instanceof Bug',
+      'actor.constructor === Bug',
+      /left the box-bug at \(0, 0\) as it was/,
+    ],
+    [
+      'only eats',
+      'product.putSelfInGrid(this.grid, place);',
+      '',
+      /removed the bug at \(0, 1\), but should turn it into a plain flower/,
+    ],
+    [
+      'makes wizards',
+      'product = new Critter()',
+      'product = new WizardCritter()',
+      /into a wizard, but should turn it into a plain critter/,
+    ],
+    [
+      'walks',
+      'return cells;',
+      'return super.getMoveLocations();',
+      /getMoveLocations left out the empty cell/,
+    ],
+    ['misses the last row', 'row <= bottom', 'row < bottom', /left out the empty cell \(2, 0\)/],
+    [
+      'takes the grid for square',
+      'grid.getNumCols() - 1',
+      'Math.min(grid.getNumRows(), grid.getNumCols()) - 1',
+      /left out the empty cell \(0, 3\)/,
+    ],
+    [
+      'offers taken cells',
+      'if (grid.get(new Location(row, col)) === null)',
+      '',
+      /included the flower at \(0, 1\)/,
+    ],
+    ['forgets unbounded grids', 'grid.getNumRows() > 0', 'true', /within 5 rows and 5 columns/],
+    [
+      'reaches too far',
+      'location.col + 5',
+      'location.col + 6',
+      /included the empty cell \(-5, 6\)/,
+    ],
+    [
+      'picks the first cell',
+      'getMoveLocations()',
+      'selectMoveLocation(cells) { return cells[0] ?? this.location; } getMoveLocations()',
+      /always chose the same cell/,
+    ],
+    [
+      'turns',
+      'getMoveLocations()',
+      'makeMove(to) { this.setDirection(this.location.getDirectionToward(to)); this.moveTo(to); } getMoveLocations()',
+      /should keep its direction/,
+    ],
+  ]);
+
+  test("accepts one that imports the student's own Phoenix", async () => {
+    const source = answer(
+      'wizard-critter.ts',
+      ['\n\nexport', "\nimport { Phoenix } from './phoenix.js';\nexport"],
+      ['actor instanceof Critter', 'actor instanceof Phoenix || actor instanceof Critter'],
+    );
+    const beside = { 'phoenix.ts': answer('phoenix.ts') };
+    expect(await checkSource(source, { beside })).toEqual({ WizardCritter: CLEAN });
+  });
+});
+
+describe('the dementor lab', () => {
+  const isLost = 'this.victim === null || this.victim.getGrid() === null';
+  const distance = 'Math.sqrt(rows * rows + cols * cols)';
+  testMistakes('dementor.ts', 'Dementor', [
+    ['keeps its colour', 'this.setColor(null);', '', /should call setColor\(null\)/],
+    [
+      'sees only its neighbours',
+      'this.grid.getOccupiedLocations()',
+      'this.grid.getOccupiedAdjacentLocations(this.location)',
+      /getActors left out the bug at \(0, 3\)/,
+    ],
+    [
+      'chooses anew on every turn',
+      isLost,
+      'true',
+      /went for the critter at \(1, 2\), but should keep its victim, the bug/,
+    ],
+    [
+      'hunts flowers',
+      ' || actor instanceof Flower) continue',
+      ') continue',
+      /with nobody to hunt it should remove itself/,
+    ],
+    ['hunts itself', 'actor === this || ', '', /Dementor\.\w+ .*should/],
+    [
+      'hunts the farthest',
+      'this.getDistance(actor.location) <',
+      'this.getDistance(actor.location) >',
+      /went for the bug at \(0, 0\), but should hunt the critter at \(0, 5\)/,
+    ],
+    [
+      'counts steps along the axes',
+      distance,
+      '(Math.max(Math.abs(rows), Math.abs(cols)) < 2 ? 1 : Math.abs(rows) + Math.abs(cols))',
+      /closest in a straight line/,
+    ],
+    [
+      'counts diagonal steps as one',
+      distance,
+      'Math.max(Math.abs(rows), Math.abs(cols))',
+      /closest in a straight line/,
+    ],
+    ['rounds distances', distance, `Math.trunc(${distance} * 2) / 2`, /closest in a straight line/],
+    [
+      'misses a victim at its corner',
+      '< 1.5',
+      '<= 1',
+      /did not turn its victim, the critter at \(2, 2\), white/,
+    ],
+    [
+      'whitens from afar',
+      '< 1.5',
+      '<= 2',
+      /changed the colour of the bug .* should leave it alone/,
+    ],
+    [
+      'eats its victim',
+      ' && !cell.equals(this.victim.location)) this.moveTo(cell);',
+      ') { this.moveTo(cell); if (!this.victim.getGrid()) return; }',
+      /makeMove removed the bug/,
+    ],
+    ['shoves rocks', 'blocker instanceof Rock || ', '', /the rock at \(0, 1\) .* should remove it/],
+    [
+      'removes whoever is in the way',
+      'blocker.moveTo(refuges[0])',
+      'blocker.removeSelfFromGrid()',
+      /removed the critter at \(1, 2\), but should move it to an empty cell/,
+    ],
+    [
+      'removes a blocker that is boxed in',
+      'blocker.moveTo(refuges[0]);',
+      'blocker.moveTo(refuges[0]); else blocker.removeSelfFromGrid();',
+      /boxed in/,
+    ],
+    [
+      'does not face its victim',
+      'this.setDirection(this.location.getDirectionToward(this.victim.location));',
+      '',
+      /should face east, toward the bug/,
+    ],
+    [
+      'shares a victim with the others',
+      'private victim: Actor | null;',
+      'static prey; get victim() { return Dementor.prey; } set victim(prey) { Dementor.prey = prey; }',
+      /should hunt the critter at \(0, 8\)/,
+    ],
+  ]);
+
+  testWarnings('dementor.ts', 'Dementor', [
+    [
+      'spares other Dementors',
+      'actor === this',
+      'actor instanceof Dementor',
+      /hunt one another, but the lab does not say/,
+    ],
+  ]);
+});
+
+describe('the phoenix lab', () => {
+  const rebirth = 'if (grid.get(nest) === null) this.putSelfInGrid(grid, nest);';
+  const nest = 'grid.getRandomEmptyLocation() ?? this.location';
+  testMistakes('phoenix.ts', 'Phoenix', [
+    ['keeps its colour', 'this.setColor(null);', '', /should call setColor\(null\)/],
+    [
+      'sees three cells',
+      '[-90, -45, 0, 45, 90]',
+      '[-45, 0, 45]',
+      /getActors left out the bug at \(1, 2\)/,
+    ],
+    [
+      'sees behind it',
+      '[-90, -45, 0, 45, 90]',
+      '[-90, -45, 0, 45, 90, 180]',
+      /getActors included the bug at \(2, 1\)/,
+    ],
+    [
+      'lists empty cells as actors',
+      '.filter((actor) => actor !== null)',
+      '',
+      /returned null in place of an actor/,
+    ],
+    [
+      'ignores its direction',
+      'this.getDirection() + angle',
+      'angle',
+      /getMoveLocations included the empty cell \(0, 0\)/,
+    ],
+    [
+      'eats flowers',
+      'if (actor instanceof Bug) actor.removeSelfFromGrid();',
+      'if (actor.getGrid()) super.processActors([actor]);',
+      /removed the (flower|actor) .* should leave it alone/,
+    ],
+    ['spares box bugs', 'actor instanceof Bug', 'actor.constructor === Bug', /spared the box-bug/],
+    [
+      'does not face the way it moved',
+      'this.setDirection(this.location.getDirectionToward(cell));',
+      '',
+      /should face the way it moved/,
+    ],
+    ['turns by 45', '[-90, 90]', '[-45, 45]', /should turn 90 degrees left or right/],
+    ['always turns right', '[-90, 90]', '[90]', /always turned the same way/],
+    [
+      'is moved, not removed',
+      `super.removeSelfFromGrid();\n    ${rebirth}`,
+      'this.moveTo(nest);',
+      /moved it to \(\d, \d\) without removing it/,
+    ],
+    ['stays dead', rebirth, '', /it should be reborn/],
+    [
+      'is reborn only once',
+      rebirth,
+      `if (this.isOld) return; this.isOld = true; ${rebirth}`,
+      /it should be reborn/,
+    ],
+    [
+      'is reborn as a new object',
+      'this.putSelfInGrid',
+      'new Phoenix().putSelfInGrid',
+      /the same object/,
+    ],
+    [
+      'is reborn on top of the actor that took its cell',
+      'removeSelfFromGrid(): void {',
+      'removeSelfFromGrid(): void { const { grid, location } = this; super.removeSelfFromGrid(); this.putSelfInGrid(grid, location); } unused() {',
+      /where it died, and so removed the actor/,
+    ],
+    [
+      'is reborn facing north',
+      rebirth,
+      `${rebirth} this.setDirection(0);`,
+      /colour and direction should survive/,
+    ],
+    [
+      'is reborn on top of others',
+      rebirth,
+      'this.putSelfInGrid(grid, grid.getActors()[0]?.location ?? nest);',
+      /removed the rock at \(0, 0\)/,
+    ],
+  ]);
+
+  testWarnings('phoenix.ts', 'Phoenix', [
+    ['throws on a full grid', nest, 'grid.getRandomEmptyLocation()', /full grid/],
+    [
+      'stays dead on a full grid',
+      rebirth,
+      `if (grid.getActors().length !== 1 || grid.getNumCols() !== 2 || grid.get(new Location(0, 1)) === null) ${rebirth}`,
+      /full grid/,
+    ],
+    [
+      'offers occupied cells',
+      '.filter((cell) => this.grid.get(cell) === null)',
+      '',
+      /offers only empty cells/,
+    ],
+    [
+      'may be reborn where it died',
+      rebirth,
+      'const any = grid.getRandomEmptyLocation(); if (any) this.putSelfInGrid(grid, any);',
+      /where it died/,
+    ],
+    [
+      'is always reborn in the first empty cell',
+      nest,
+      `(grid.getNumRows() === 3 && grid.getNumCols() === 3 && !grid.get(new Location(0, 0)) ? new Location(0, 0) : ${nest})`,
+      /same cell to be reborn in/,
+    ],
+  ]);
+});

@@ -1,0 +1,99 @@
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Session } from '../../source/playback/session.js';
+import { builtInRuntime } from '../../source/student-code/runtime.js';
+import { scratchFolder } from '../support/cli.js';
+import { at, loadClasses } from '../support/user-classes.js';
+import { builtInScene, sceneOf } from '../support/worlds.js';
+
+const addRock = { action: 'add', type: 'rock', cell: { row: 2, col: 2 } };
+
+function sessionOf(scene, runtime = builtInRuntime) {
+  const session = new Session({ title: 'Test', scene, isPaused: true }, runtime);
+  onTestFinished(() => session.transport.close());
+  return session;
+}
+
+test('a save made before the step of an edit does not count as saving that edit', () => {
+  const session = sessionOf(builtInScene('gridworld'));
+  const save = () => session.save(join(scratchFolder({}), 'world.json'), () => {});
+  session.transport.goTo(5);
+  session.edit(addRock);
+  session.transport.goTo(4);
+  save();
+  expect(session.hasUnsavedEdits).toBe(true);
+  session.transport.goTo(5);
+  save();
+  expect(session.hasUnsavedEdits).toBe(false);
+});
+
+test('restarting from an edit asks for the export of a class that it would have to make', async () => {
+  const { runtime, classes } = await loadClasses(`class Egg extends lib.Rock {}
+    export class Hen extends lib.Actor {
+      act() { new Egg().putSelfInGrid(this.grid, new Location(0, 1)) }
+    }`);
+  const file = { kind: 'gridworld', rows: 3, cols: 3, actors: [at('hen', 0, 0)] };
+  const session = sessionOf(sceneOf(file, { classes }), runtime);
+  session.transport.goTo(1);
+  session.edit(addRock);
+  session.restart('same');
+  expect(session.problem).toEqual({
+    title: 'Could not restart',
+    lines: ['To restart from the last edit, put "export" before class Egg.'],
+  });
+  expect(session.world.stepCount).toBe(1);
+});
+
+describe('a world that cannot be made a second time', () => {
+  test.each([
+    ['a step back', (session) => session.transport.goTo(1)],
+    ['an explanation', (session) => session.explain(session.world.sprites()[0])],
+    ['an undo', (session) => session.transport.undo()],
+    ['a restart', (session) => session.restart('same')],
+  ])('stays as it is after %s, and says why', (_, act) => {
+    let isBroken = false;
+    const session = sessionOf(builtInScene('gridworld'), {
+      ...builtInRuntime,
+      hasUserCode: true,
+      create(scene) {
+        if (isBroken) throw new Error('Its data file is gone.');
+        return builtInRuntime.create(scene);
+      },
+    });
+    session.transport.goTo(2);
+    session.edit(addRock);
+    isBroken = true;
+    act(session);
+    expect(session.problem.lines).toEqual(['Its data file is gone.']);
+    expect([session.world.stepCount, session.world.population]).toEqual([2, 1]);
+
+    isBroken = false;
+    session.transport.goTo(0);
+    session.transport.goTo(2);
+    expect(session.world.population).toBe(1);
+  });
+});
+
+// A pop-up can be open when a reload or a fault starts a replay.
+describe('in the middle of a replay', () => {
+  function replaying() {
+    const session = sessionOf(builtInScene('gridworld'));
+    session.transport.goTo(5);
+    session.edit(addRock);
+    session.transport.goTo(9);
+    session.timeline.replaceRuntime(builtInRuntime);
+    return session;
+  }
+
+  test('an edit is made at the step that was on show, and keeps the earlier ones', () => {
+    const session = replaying();
+    session.edit({ ...addRock, cell: { row: 3, col: 3 } });
+    expect(session.timeline.edits.map(({ step }) => step)).toEqual([5, 9]);
+    expect([session.world.stepCount, session.world.population]).toEqual([9, 2]);
+  });
+
+  test('a save is refused, as it would hold an earlier step', () => {
+    const path = join(scratchFolder({}), 'world.json');
+    expect(() => replaying().save(path, () => {})).toThrow('still on its way to step 9');
+  });
+});
