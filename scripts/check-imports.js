@@ -1,35 +1,96 @@
-// Holds the layering of docs/architecture.md: imports point down the list only.
+// Holds the layering of docs/architecture.md: imports point down the list, and form no circle.
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { posix, sep } from 'node:path';
 
-const source = fileURLToPath(new URL('../source', import.meta.url));
-const layers = ['cli.ts', 'commands', 'ui', 'terminal', 'lab', 'worlds', 'formats', 'engine'];
-const importPattern = /(?:\bfrom |^import |\bimport\()'([^']+)'/gm;
+const source = new URL('../source/', import.meta.url);
+const layers = [
+  'cli',
+  'commands',
+  'ui',
+  'charts',
+  'terminal',
+  'grading',
+  'experiments',
+  'game',
+  'playback',
+  'student-code',
+  'java',
+  'worlds',
+  'files',
+  'formats',
+  'engine',
+];
+/** The originals have these two circles. */
+const allowedCircles = [
+  ['engine/gridworld/actor', 'engine/gridworld/grid'],
+  [
+    'fish',
+    'environment',
+    'breeding-fish',
+    'id-order',
+    'storage/fish-storage',
+    'storage/hash-map-storage',
+    'storage/matrix-storage',
+  ].map((name) => `engine/fish/${name}`),
+];
+const importPattern = /(?:^(?:import|export)\b[^;'`=]*?\bfrom |^import |\bimport\()'([^']+)'/gm;
 
-const layerOf = (path) => relative(source, path).split(sep)[0];
+const layerOf = (module) => module.split('/')[0];
+const withoutExtension = (path) => path.replace(/\.[jt]sx?$/, '');
 
-function objection(file, specifier) {
-  const layer = layerOf(file);
-  if (!specifier.startsWith('.')) {
-    if (layer === 'engine') return 'the engine uses no packages and no Node modules';
-    const isUiPackage = /^(react|ink)\b/.test(specifier);
-    const isHeadless = layers.indexOf(layer) > layers.indexOf('terminal');
-    return isUiPackage && isHeadless ? `${layer} must run without a UI` : null;
-  }
-  const target = layerOf(join(dirname(file), specifier));
-  if (target === layer || specifier.endsWith('package.json')) return null;
+function complain(message) {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+function objectionToPackage(layer, name) {
+  if (layer === 'engine') return 'the engine uses no packages and no Node modules';
+  const isHeadless = layers.indexOf(layer) > layers.indexOf('terminal');
+  return /^(react|ink)\b/.test(name) && isHeadless ? `${layer} must run without a UI` : null;
+}
+
+function objectionToLayer(layer, target) {
+  if (target === layer) return null;
   if (layer === 'terminal') return 'the terminal layer knows nothing of the others';
+  if (!layers.includes(target)) return `${target} is not a layer`;
   return layers.indexOf(target) < layers.indexOf(layer) ? `${target} is above ${layer}` : null;
 }
 
-for (const name of readdirSync(source, { recursive: true })) {
-  if (!/\.tsx?$/.test(name)) continue;
-  const file = join(source, name);
-  for (const [, specifier] of readFileSync(file, 'utf8').matchAll(importPattern)) {
-    const reason = objection(file, specifier);
-    if (reason === null) continue;
-    console.error(`source/${name} imports ${specifier}: ${reason}.`);
-    process.exitCode = 1;
-  }
+/** The project's modules that a file imports, types included. */
+function checkedImports(file) {
+  const text = readFileSync(new URL(file, source), 'utf8').replace(/^[^`\n]*= `$.*?^`;$/gms, '');
+  return [...text.matchAll(importPattern)].flatMap(([, specifier]) => {
+    if (specifier.endsWith('package.json')) return [];
+    const isPackage = !specifier.startsWith('.');
+    const target = withoutExtension(posix.join(posix.dirname(file), specifier));
+    const layer = layerOf(withoutExtension(file));
+    const reason = isPackage
+      ? objectionToPackage(layer, specifier)
+      : objectionToLayer(layer, layerOf(target));
+    if (reason !== null) complain(`source/${file} imports ${specifier}: ${reason}.`);
+    return isPackage ? [] : [target];
+  });
 }
+
+function checkCircles(imports) {
+  // Each allowed pair counts as one module, so that no third can join its circle.
+  const merged = (module) => allowedCircles.find((pair) => pair.includes(module)) ?? [module];
+  const done = new Set();
+  function visit(module, path) {
+    const group = merged(module);
+    const [name] = group;
+    if (path.includes(name)) {
+      complain(`An import circle: ${[...path.slice(path.indexOf(name)), name].join(' → ')}.`);
+    } else if (!done.has(name)) {
+      const targets = new Set(group.flatMap((member) => imports.get(member) ?? []));
+      for (const target of targets) if (!group.includes(target)) visit(target, [...path, name]);
+      done.add(name);
+    }
+  }
+  for (const module of imports.keys()) visit(module, []);
+}
+
+const files = readdirSync(source, { recursive: true })
+  .filter((name) => /\.tsx?$/.test(name))
+  .map((name) => name.replaceAll(sep, '/'));
+checkCircles(new Map(files.map((file) => [withoutExtension(file), checkedImports(file)])));

@@ -12,11 +12,11 @@ export interface LineChart {
   readonly caption: string;
   /** Every x that there will be, in rising order. */
   readonly xs: readonly number[];
-  readonly series: readonly Series[];
+  readonly series: readonly ChartLine[];
   readonly spell: (y: number) => string;
 }
 
-interface Series {
+interface ChartLine {
   readonly name: string;
   /** In rising order of x. */
   readonly points: readonly (readonly [x: number, y: number])[];

@@ -1,4 +1,4 @@
-import type { Results, Standing } from '../game/ranking.js';
+import type { Chances, Standing } from '../game/ranking.js';
 import { clamp } from '../terminal/clamp.js';
 import type { Surface } from '../terminal/surface.js';
 import { pad, widest } from '../terminal/text.js';
@@ -48,7 +48,7 @@ function paintStandings(surface: Surface, standings: readonly Standing[], look: 
 }
 
 /** With two rows or more, the last gives the figures. */
-function paintResults(area: Surface, results: Results, look: ChartLook): void {
+function paintResults(area: Surface, results: Chances, look: ChartLook): void {
   const hasFigures = area.height > 1;
   let shareSoFar = 0;
   for (const [index, [glyph, part]] of PARTS.entries()) {

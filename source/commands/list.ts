@@ -3,7 +3,7 @@ import { spelled } from '../formats/fields.js';
 import { strategyTypes } from '../game/strategy-types.js';
 import type { ExportedClass } from '../student-code/exported-classes.js';
 import { builtInWorlds, kinds } from '../worlds/catalogue.js';
-import { type Kind, residentsOf, type UserClass } from '../worlds/world-kind.js';
+import { presetTypesOf, type StudentClass, type WorldKind } from '../worlds/world-kind.js';
 import { addCommand } from './kit/command.js';
 import { loadFlag } from './kit/flags.js';
 import { print, printError } from './kit/output.js';
@@ -45,8 +45,8 @@ async function list(flags: { readonly load: readonly string[] }): Promise<void> 
 
 async function loadClasses(paths: readonly string[]): Promise<readonly ExportedClass[]> {
   if (paths.length === 0) return [];
-  const { loadUserRuntime } = await import('../student-code/student-runtime.js');
-  const { code } = await loadUserRuntime(paths, { log: printError, onBreach: () => {} });
+  const { loadStudentRuntime } = await import('../student-code/student-runtime.js');
+  const { code } = await loadStudentRuntime(paths, { log: printError, onViolation: () => {} });
   return code.classes;
 }
 
@@ -55,17 +55,17 @@ function section(title: string, rows: readonly (readonly string[])[]): string {
 }
 
 /** The types of every built-in world of the kind, with the settings that each needs. */
-function typesOf(kind: Kind, classes: readonly UserClass[]): string[][] {
+function typesOf(kind: WorldKind, classes: readonly StudentClass[]): string[][] {
   const rows = new Map<string, string[]>();
-  for (const { species, needs } of kind.isSolo ? [] : residentsOf(kind, classes)) {
-    const { glyph, type, className, isUsers } = species;
+  for (const { actorType, needs } of kind.isSolo ? [] : presetTypesOf(kind, classes)) {
+    const { glyph, type, className, isUsers } = actorType;
     const notes = [...(isUsers ? ['yours'] : []), ...needs.map((need) => `with ${need}`)];
     if (!rows.has(type)) rows.set(type, [`${glyph} ${type}`, className, notes.join(', ')]);
   }
   return [...rows.values()];
 }
 
-function settingsOf(kind: Kind, classes: readonly UserClass[]): string[][] {
+function settingsOf(kind: WorldKind, classes: readonly StudentClass[]): string[][] {
   return kind.settings(true, classes).flatMap(({ name, description, field, fallback }) => [
     [name, `${description}; usually ${spelled(fallback)}`],
     ['', `  ${field.wanted}`],

@@ -6,7 +6,7 @@ import { jsonText } from '../formats/json-text.js';
 import { Tournament } from '../game/tournament.js';
 import { addCommand } from './kit/command.js';
 import { flag, loadFlag, seedFlag } from './kit/flags.js';
-import { loadRoster } from './kit/load-strategies.js';
+import { loadStrategies } from './kit/load-strategies.js';
 import { print, printError, write } from './kit/output.js';
 import { matchData, matchText } from './match/match-report.js';
 
@@ -40,11 +40,11 @@ async function match(
   flags: MatchFlags,
 ): Promise<void> {
   const { seed = pickSeed(), games } = flags;
-  const roster = await loadRoster(flags.load, seed, printError);
+  const strategies = await loadStrategies(flags.load, seed, printError);
   const nameOf = (typed?: string): string | undefined =>
-    typed === undefined ? undefined : roster.find(typed).name;
+    typed === undefined ? undefined : strategies.find(typed).name;
   const request = { x: nameOf(x), o: nameOf(o), games };
-  const tournament = new Tournament(roster, seed);
+  const tournament = new Tournament(strategies, seed);
   if (flags.json) write(`${jsonText(matchData(tournament, request))}\n`);
   else print(matchText(tournament, request));
 }

@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { pickSeed } from '../engine/core/seeds.js';
 import { oneOf } from '../formats/fields.js';
 import type { Seat } from '../game/series.js';
-import type { Roster } from '../game/strategies.js';
+import type { Strategies } from '../game/strategies.js';
 import { HUMAN } from '../game/strategy-types.js';
 import { addCommand } from './kit/command.js';
 import { loadFlag, seedFlag } from './kit/flags.js';
-import { loadRoster } from './kit/load-strategies.js';
+import { loadStrategies } from './kit/load-strategies.js';
 import { printError } from './kit/output.js';
 import { hasTerminal, screenFlags, withScreenFlags } from './kit/screen-flags.js';
 import { playPlainGame } from './play/plain-game.js';
@@ -45,19 +45,24 @@ export function addPlayCommand(program: Command): void {
 
 async function play(flags: PlayFlags, command: Command): Promise<void> {
   const { seed = pickSeed() } = flags;
-  const roster = await loadRoster(flags.load, seed, printError);
+  const strategies = await loadStrategies(flags.load, seed, printError);
   const seats = {
-    X: readSeat('--x', flags.x, flags.xName, roster),
-    O: readSeat('--o', flags.o, flags.oName, roster),
+    X: readSeat('--x', flags.x, flags.xName, strategies),
+    O: readSeat('--o', flags.o, flags.oName, strategies),
   };
-  if (flags.plain || !hasTerminal()) return playPlainGame(seats, roster, seed);
+  if (flags.plain || !hasTerminal()) return playPlainGame(seats, strategies, seed);
 
   const isSetUp = SEAT_FLAGS.some((name) => command.getOptionValueSource(name) === 'cli');
   const { launchGame } = await import('../ui/game/launch-game.js');
-  await launchGame({ seats: isSetUp ? seats : undefined, seed, roster }, screenFlags(command));
+  await launchGame({ seats: isSetUp ? seats : undefined, seed, strategies }, screenFlags(command));
 }
 
-function readSeat(flag: string, typed: string, name: string | undefined, roster: Roster): Seat {
-  const player = oneOf([HUMAN, ...roster.names]).read(typed, flag);
+function readSeat(
+  flag: string,
+  typed: string,
+  name: string | undefined,
+  strategies: Strategies,
+): Seat {
+  const player = oneOf([HUMAN, ...strategies.names]).read(typed, flag);
   return player === HUMAN ? { name } : { name, strategy: player };
 }

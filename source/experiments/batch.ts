@@ -1,7 +1,7 @@
 import { advance } from '../playback/advance.js';
 import type { Runtime } from '../student-code/runtime.js';
 import { errorLines } from '../student-code/student-code-error.js';
-import type { Breach } from '../worlds/violation.js';
+import type { Violation } from '../worlds/violation.js';
 import type { Stats } from '../worlds/world.js';
 import { type Plan, trialScene, type Variant } from './plan.js';
 
@@ -21,7 +21,7 @@ export interface FinishedBatch extends Batch {
   /** What users' code printed. */
   readonly printed?: readonly string[];
   /** The first time that users' code broke each rule. */
-  readonly breaches?: readonly Breach[];
+  readonly violations?: readonly Violation[];
   /** Why the trial after the finished ones failed. */
   readonly failure?: string;
 }

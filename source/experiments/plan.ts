@@ -5,8 +5,8 @@ import type { Scene, Settings } from '../formats/scene.js';
 import { withCommas } from '../formats/wording.js';
 import { kindOf } from '../worlds/catalogue.js';
 import { composeScene, type Source } from '../worlds/scene/compose.js';
-import { settingsOf, speciesOf } from '../worlds/scene/scene-checks.js';
-import { defaultSteps, type UserClass } from '../worlds/world-kind.js';
+import { actorTypesOf, settingsOf } from '../worlds/scene/scene-checks.js';
+import { defaultSteps, type StudentClass } from '../worlds/world-kind.js';
 import {
   type Conditions,
   combinations,
@@ -47,7 +47,11 @@ export interface Variant {
 }
 
 /** Checks every combination before any is run. */
-export function planExperiment(request: Request, classes: readonly UserClass[], warn: Warn): Plan {
+export function planExperiment(
+  request: Request,
+  classes: readonly StudentClass[],
+  warn: Warn,
+): Plan {
   const { source, trials, firstTrial = 1 } = request;
   const world = 'builtIn' in source ? source.builtIn : source.scene;
   const sweeps = readSweeps(request.sweeps, world, classes);
@@ -78,12 +82,12 @@ export function planExperiment(request: Request, classes: readonly UserClass[], 
   return plan;
 }
 
-function statsOf(variants: readonly Variant[], classes: readonly UserClass[]): string[] {
+function statsOf(variants: readonly Variant[], classes: readonly StudentClass[]): string[] {
   const extras = variants.flatMap(
     ({ scene }) => kindOf(scene).extraStats?.(settingsOf(scene, classes)) ?? [],
   );
   const counts = variants.flatMap(({ scene }) =>
-    speciesOf(scene, classes).map(({ type }) => `count.${type}`),
+    actorTypesOf(scene, classes).map(({ type }) => `count.${type}`),
   );
   return [...new Set([...extras, 'population', ...counts, 'meanRow', 'meanCol'])];
 }

@@ -5,7 +5,7 @@ import { Metric } from './metric.js';
 import type { Plan, Variant } from './plan.js';
 
 /** What the trials of one variant have shown. */
-export interface Outcome {
+export interface VariantResults {
   readonly variant: Variant;
   trials: number;
   /** In the order of the plan's statistics. */
@@ -23,7 +23,7 @@ export interface Extreme {
 /** An experiment so far. Trials are added one at a time, so batches leave no mark on a digit. */
 export class Results {
   /** Of the variants that have finished a trial. */
-  readonly outcomes: Outcome[] = [];
+  readonly outcomes: VariantResults[] = [];
   trials = 0;
 
   constructor(readonly plan: Plan) {}
@@ -52,7 +52,7 @@ export class Results {
     return stats.find(varies) ?? (stats[0] as string);
   }
 
-  #emptyOutcome(variant: Variant): Outcome {
+  #emptyOutcome(variant: Variant): VariantResults {
     return {
       variant,
       trials: 0,
@@ -63,17 +63,17 @@ export class Results {
 }
 
 /** Undefined if no trial has had that statistic. */
-export function metricOf({ metrics }: Outcome, stat: string): Metric | undefined {
+export function metricOf({ metrics }: VariantResults, stat: string): Metric | undefined {
   const metric = metrics.get(stat);
   return metric?.count ? metric : undefined;
 }
 
-export function exactOf({ exact }: Outcome, stat: string): Exact | undefined {
+export function exactOf({ exact }: VariantResults, stat: string): Exact | undefined {
   return exact?.stat === stat ? exact : undefined;
 }
 
 export function extremeOf(
-  outcomes: readonly Outcome[],
+  outcomes: readonly VariantResults[],
   stat: string,
   end: 'highest' | 'lowest',
 ): Extreme | undefined {

@@ -4,7 +4,7 @@ import type { Scene, Settings, SettingValue } from '../formats/scene.js';
 import { quote, suggestion, withCommas } from '../formats/wording.js';
 import { kindOf } from '../worlds/catalogue.js';
 import type { Overrides } from '../worlds/scene/compose.js';
-import type { UserClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/world-kind.js';
 
 const MAX_COMBINATIONS = 1000;
 const ADD = 'add.';
@@ -31,7 +31,7 @@ const sizeField: Field<SettingValue> = field('a side or a size, such as 10 or 10
 export function readSweeps(
   sweeps: readonly Sweep[],
   kind: Pick<Scene, 'kind'>,
-  classes: readonly UserClass[],
+  classes: readonly StudentClass[],
 ): Sweep[] {
   const fields = new Map<string, Field<SettingValue>>([
     ['size', sizeField],

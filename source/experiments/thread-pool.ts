@@ -10,7 +10,7 @@ export interface Briefing {
   readonly load: readonly string[];
 }
 
-interface Job {
+interface QueuedBatch {
   readonly batch: Batch;
   finish(result: FinishedBatch | undefined): void;
 }
@@ -18,9 +18,9 @@ interface Job {
 /** Runs batches on worker threads, each started only once there is a batch waiting for it. */
 export class ThreadPool {
   readonly #briefing: Briefing;
-  readonly #waiting: Job[] = [];
+  readonly #waiting: QueuedBatch[] = [];
   /** Each living thread, and what it is busy with. */
-  readonly #threads = new Map<Worker, Job | undefined>();
+  readonly #threads = new Map<Worker, QueuedBatch | undefined>();
   #size = 0;
 
   constructor(briefing: Briefing) {
@@ -53,7 +53,7 @@ export class ThreadPool {
     while (this.#waiting.length > 0) {
       const thread = this.#idleThread();
       if (thread === undefined) return;
-      const job = this.#waiting.shift() as Job;
+      const job = this.#waiting.shift() as QueuedBatch;
       this.#threads.set(thread, job);
       thread.postMessage(job.batch);
     }

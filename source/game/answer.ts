@@ -1,25 +1,26 @@
 import type { TicTacToe } from '../engine/tic-tac-toe/tic-tac-toe.js';
 import { describeValue } from '../formats/fields.js';
-import { UserCodeError } from '../student-code/student-code-error.js';
+import { StudentCodeError } from '../student-code/student-code-error.js';
 
 /** What a strategy returned, as distinct legal squares in order. Anything else is an error. */
 export function checkedAnswer(answer: unknown, game: TicTacToe, className: string): number[] {
   const method = `${className}.candidates`;
-  const breach = (text: string): UserCodeError =>
-    new UserCodeError('contract', `${method} ${text}`, { method });
+  const violation = (text: string): StudentCodeError =>
+    new StudentCodeError('contract', `${method} ${text}`, { method });
 
   if (!Array.isArray(answer)) {
     const what = answer instanceof Promise ? 'a promise' : describeValue(answer);
-    throw breach(`returned ${what}, but must return a list of squares, such as [5].`);
+    throw violation(`returned ${what}, but must return a list of squares, such as [5].`);
   }
   const named = new Set<unknown>(answer);
-  if (named.size === 0) throw breach('returned an empty list, but must name at least one square.');
+  if (named.size === 0)
+    throw violation('returned an empty list, but must name at least one square.');
   for (const square of named) {
     if (typeof square !== 'number') {
-      throw breach(`named ${describeValue(square)}, but a square is a number from 1 to 9.`);
+      throw violation(`named ${describeValue(square)}, but a square is a number from 1 to 9.`);
     }
     const reason = game.whyIllegal(square);
-    if (reason !== null) throw breach(`named an illegal square. ${reason}`);
+    if (reason !== null) throw violation(`named an illegal square. ${reason}`);
   }
   return game.legalMoves().filter((square) => named.has(square));
 }

@@ -1,18 +1,22 @@
 import type { Mark } from '../engine/tic-tac-toe/board.js';
 import { afterMove, positionKey } from '../engine/tic-tac-toe/positions.js';
 import { TicTacToe } from '../engine/tic-tac-toe/tic-tac-toe.js';
-import type { Player, Roster, Steps } from './strategies.js';
+import type { Player, Steps, Strategies } from './strategies.js';
 
 /**
  * Asks a strategy about every position that it can meet on one side, and returns a player that
  * answers from those notes. Returns undefined if the position alone does not decide its answer.
  */
-export function writePlaybook(roster: Roster, name: string, mark: Mark): Player | undefined {
-  const player = roster.player(name);
+export function writeMoveTable(
+  strategies: Strategies,
+  name: string,
+  mark: Mark,
+): Player | undefined {
+  const player = strategies.player(name);
   const answers = new Map<number, readonly number[]>();
-  const drawsBefore = roster.draws;
+  const drawsBefore = strategies.draws;
   // A user's class might go by the order of the moves, so it is asked along every path.
-  const isUsers = roster.find(name).file !== undefined;
+  const isUsers = strategies.find(name).file !== undefined;
 
   function* isConsistentFrom(game: TicTacToe): Steps<boolean> {
     if (game.isOver) return true;
@@ -33,9 +37,9 @@ export function writePlaybook(roster: Roster, name: string, mark: Mark): Player 
   }
 
   function givesAgain(game: TicTacToe, moves: readonly number[]): boolean {
-    return player(game).join() === moves.join() && roster.draws === drawsBefore;
+    return player(game).join() === moves.join() && strategies.draws === drawsBefore;
   }
 
-  if (!roster.run(isConsistentFrom(new TicTacToe()))) return undefined;
+  if (!strategies.run(isConsistentFrom(new TicTacToe()))) return undefined;
   return (game) => answers.get(positionKey(game)) ?? [];
 }

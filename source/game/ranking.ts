@@ -3,7 +3,7 @@ import { probabilities } from './odds.js';
 import type { Pairing } from './tournament.js';
 
 /** Chances that add up to 1. */
-export interface Results {
+export interface Chances {
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
@@ -13,8 +13,8 @@ export interface Standing {
   readonly strategy: string;
   /** Points a game over both sides: 1 for a win, and a half for a draw. */
   readonly score: number;
-  readonly asX: Results;
-  readonly asO: Results;
+  readonly asX: Chances;
+  readonly asO: Chances;
   readonly isExact: boolean;
 }
 
@@ -38,7 +38,7 @@ function standingOf(strategy: string, pairings: readonly Pairing[]): Standing {
   return { strategy, score: (points(asX) + points(asO)) / 2, asX, asO, isExact };
 }
 
-function meanResults(pairings: readonly Pairing[], mark: Mark): Results {
+function meanResults(pairings: readonly Pairing[], mark: Mark): Chances {
   const odds = pairings.map(({ tally }) => probabilities(tally));
   const mean = (key: 'xWins' | 'oWins' | 'draws'): number =>
     odds.reduce((sum, chances) => sum + chances[key], 0) / odds.length;
@@ -47,6 +47,6 @@ function meanResults(pairings: readonly Pairing[], mark: Mark): Results {
   return { wins: mean(wins), draws: mean('draws'), losses: mean(losses) };
 }
 
-function points({ wins, draws }: Results): number {
+function points({ wins, draws }: Chances): number {
   return wins + draws / 2;
 }

@@ -6,7 +6,7 @@ import { InputError } from '../formats/input-error.js';
 import { oneLine } from '../formats/wording.js';
 import { addResult, emptyTally, type Tally, totalOf } from './odds.js';
 import { describeLosingMove } from './review.js';
-import type { Player, Roster } from './strategies.js';
+import type { Player, Strategies } from './strategies.js';
 
 const LONGEST_NAME = 60;
 
@@ -25,19 +25,19 @@ export function seatName({ name, strategy }: Seat, mark: Mark): string {
 }
 
 /** Game after game between the same two players, for any front end. */
-export class Series {
+export class GameSeries {
   readonly seed: number;
   readonly #seats: Seats;
-  readonly #roster: Roster;
+  readonly #strategies: Strategies;
   readonly #random: Random;
   #earlierScore = emptyTally();
   #game = new TicTacToe();
   #computers: Partial<Record<Mark, Player>> = {};
 
-  constructor(seats: Seats, roster: Roster, seed: number) {
+  constructor(seats: Seats, strategies: Strategies, seed: number) {
     this.seed = seed;
     this.#seats = seats;
-    this.#roster = roster;
+    this.#strategies = strategies;
     this.#random = seededRandom(seed);
   }
 
@@ -98,7 +98,7 @@ export class Series {
   /** Plays for the strategy whose turn it is, and returns the square. */
   playComputersMove(): number {
     const { turn } = this.#game;
-    this.#computers[turn] ??= this.#roster.player(this.#seats[turn].strategy ?? '');
+    this.#computers[turn] ??= this.#strategies.player(this.#seats[turn].strategy ?? '');
     const square = this.#random.pick(this.#computers[turn](this.#game));
     this.#game.play(square);
     return square;

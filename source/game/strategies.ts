@@ -4,8 +4,8 @@ import type { TicTacToe } from '../engine/tic-tac-toe/tic-tac-toe.js';
 import { InputError } from '../formats/input-error.js';
 import { quote, suggestion } from '../formats/wording.js';
 import type { Chance } from '../student-code/globals.js';
-import type { UserCode } from '../student-code/student-code.js';
-import { UserCodeError } from '../student-code/student-code-error.js';
+import type { StudentCode } from '../student-code/student-code.js';
+import { StudentCodeError } from '../student-code/student-code-error.js';
 import { checkedAnswer } from './answer.js';
 import { StrategyError } from './strategy-error.js';
 import { type StrategyType, strategyTypes } from './strategy-types.js';
@@ -21,16 +21,16 @@ const BATCH_MS = 50;
 const USERS_STREAM = 1;
 
 /** The strategies that can play, and the only way in which they are called. */
-export class Roster {
+export class Strategies {
   readonly types: readonly StrategyType[];
-  readonly #code: UserCode | undefined;
+  readonly #code: StudentCode | undefined;
   readonly #chance: Chance;
   #draws = 0;
   #isGuarded = false;
   #question: { name: string; game: TicTacToe } | undefined;
 
   /** The seed decides what `Math.random` gives to users' code. */
-  constructor(code?: UserCode, seed = 0) {
+  constructor(code?: StudentCode, seed = 0) {
     const random = seededRandom(mixSeed(seed, USERS_STREAM));
     this.#chance = {
       double: () => {
@@ -90,7 +90,7 @@ export class Roster {
     try {
       return this.#code.guard(this.#chance, work);
     } catch (error) {
-      if (!(error instanceof UserCodeError) || this.#question === undefined) throw error;
+      if (!(error instanceof StudentCodeError) || this.#question === undefined) throw error;
       throw new StrategyError(error, this.#question.name, this.#question.game.clone());
     } finally {
       this.#isGuarded = false;

@@ -1,11 +1,11 @@
 import type { TicTacToe } from '../engine/tic-tac-toe/tic-tac-toe.js';
 import { formatBoard, formatMoves } from '../formats/tic-tac-toe/board-text.js';
-import { UserCodeError } from '../student-code/student-code-error.js';
+import { StudentCodeError } from '../student-code/student-code-error.js';
 
 /** A user's strategy threw, hung or broke the rules, in this position. */
-export class StrategyError extends UserCodeError {
+export class StrategyError extends StudentCodeError {
   constructor(
-    { kind, message, place }: UserCodeError,
+    { kind, message, place }: StudentCodeError,
     readonly strategy: string,
     readonly game: TicTacToe,
   ) {

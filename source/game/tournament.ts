@@ -2,9 +2,9 @@ import { seededRandom } from '../engine/core/seeds.js';
 import { type Mark, opponentOf } from '../engine/tic-tac-toe/board.js';
 import { positionsFrom } from '../engine/tic-tac-toe/positions.js';
 import { TicTacToe } from '../engine/tic-tac-toe/tic-tac-toe.js';
-import { writePlaybook } from './move-table.js';
+import { writeMoveTable } from './move-table.js';
 import { addResult, emptyTally, exactOdds, type Tally } from './odds.js';
-import type { Player, Roster, Steps } from './strategies.js';
+import type { Player, Steps, Strategies } from './strategies.js';
 
 /** How many games estimate what cannot be computed. */
 export const SAMPLE_GAMES = 10_000;
@@ -28,19 +28,19 @@ type Players = Readonly<Record<Mark, Player>>;
 
 const anyMove: Player = (game) => game.legalMoves();
 
-/** Sets the strategies of a roster against each other. */
+/** Sets the strategies of a index against each other. */
 export class Tournament {
-  readonly #playbooks = new Map<string, Player | undefined>();
+  readonly #moveTables = new Map<string, Player | undefined>();
 
   constructor(
-    readonly roster: Roster,
+    readonly strategies: Strategies,
     readonly seed: number,
   ) {}
 
   /** Exact if both strategies allow it, and otherwise sampled. */
   odds(x: string, o: string): Pairing {
-    const X = this.#playbook(x, 'X');
-    const O = this.#playbook(o, 'O');
+    const X = this.#moveTable(x, 'X');
+    const O = this.#moveTable(o, 'O');
     if (X && O) return { x, o, tally: exactOdds({ X, O }), isExact: true };
     return this.play(x, o, SAMPLE_GAMES);
   }
@@ -58,17 +58,17 @@ export class Tournament {
   /** A shortest game that a strategy can lose on one side, against any opponent. */
   shortestLoss(name: string, mark: Mark): Loss {
     const isLost = (game: TicTacToe): boolean => game.winner === opponentOf(mark);
-    const playbook = this.#playbook(name, mark);
+    const moveTable = this.#moveTable(name, mark);
     const againstAnyone = (player: Player): Players =>
       mark === 'X' ? { X: player, O: anyMove } : { X: anyMove, O: player };
 
-    if (playbook) {
-      const players = againstAnyone(playbook);
+    if (moveTable) {
+      const players = againstAnyone(moveTable);
       const positions = positionsFrom(new TicTacToe(), (game) => players[game.turn](game));
       return { game: [...positions].find(isLost), isExact: true };
     }
     let shortest: TicTacToe | undefined;
-    const seat = (): Players => againstAnyone(this.roster.player(name));
+    const seat = (): Players => againstAnyone(this.strategies.player(name));
     this.#playGames(SAMPLE_GAMES, seat, (game) => {
       if (isLost(game) && game.moves.length < (shortest?.moves.length ?? Infinity)) shortest = game;
     });
@@ -88,16 +88,17 @@ export class Tournament {
         onResult(game);
       }
     }
-    this.roster.run(games());
+    this.strategies.run(games());
   }
 
   #player(name: string, mark: Mark): Player {
-    return this.#playbook(name, mark) ?? this.roster.player(name);
+    return this.#moveTable(name, mark) ?? this.strategies.player(name);
   }
 
-  #playbook(name: string, mark: Mark): Player | undefined {
+  #moveTable(name: string, mark: Mark): Player | undefined {
     const key = mark + name;
-    if (!this.#playbooks.has(key)) this.#playbooks.set(key, writePlaybook(this.roster, name, mark));
-    return this.#playbooks.get(key);
+    if (!this.#moveTables.has(key))
+      this.#moveTables.set(key, writeMoveTable(this.strategies, name, mark));
+    return this.#moveTables.get(key);
   }
 }

@@ -1,14 +1,14 @@
 import { BreedingFish, Fish } from '../engine/fish/index.js';
 import { runArguments } from '../playback/run-arguments.js';
-import { userRuntimeOf } from '../student-code/student-runtime.js';
-import type { Species } from '../worlds/actor-type.js';
+import { studentRuntimeOf } from '../student-code/student-runtime.js';
+import type { ActorType } from '../worlds/actor-type.js';
 import { fish } from '../worlds/fish/kind.js';
 import { gridworld } from '../worlds/gridworld/kind.js';
-import type { UserClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/world-kind.js';
 import { checkAgain } from './job.js';
 import { type Findings, type Problem, problemFrom } from './problem.js';
 import type { Subject } from './subjects.js';
-import { actorTrials, fishTrials, sceneOf, type Trial } from './trials.js';
+import { actorTrials, fishTrials, type SampleRun, sceneOf } from './trials.js';
 
 /** Runs an actor or a fish through the trials, until one of them stops it. */
 export function checkActor(subject: Subject): Findings {
@@ -19,7 +19,7 @@ export function checkActor(subject: Subject): Findings {
   const heard = new Set<string>();
   let reproduce = (): string[] => checkAgain(job);
 
-  const runtime = userRuntimeOf(code, ({ key, rule, method, message, isWarning }) => {
+  const runtime = studentRuntimeOf(code, ({ key, rule, method, message, isWarning }) => {
     if (heard.has(key) || waived.includes(rule)) return;
     heard.add(key);
     const problem: Problem = { kind: 'contract', method, lines: [message], reproduce: reproduce() };
@@ -44,12 +44,14 @@ export function checkActor(subject: Subject): Findings {
   return { problems, warnings: warnings.filter(isUseful) };
 }
 
-function trialsFor({ Class }: Subject, classes: readonly UserClass[]): Trial[] {
+function trialsFor({ Class }: Subject, classes: readonly StudentClass[]): SampleRun[] {
   const isFish = Class.prototype instanceof Fish;
   const rules = Class.prototype instanceof BreedingFish ? 'breeding' : 'classic';
-  const species = isFish ? fish.species({ rules }, classes) : gridworld.species({}, classes);
-  const users = species.filter(({ isUsers }) => isUsers);
-  const { type } = users.find(({ className }) => className === Class.name) as Species;
+  const actorTypes = isFish
+    ? fish.actorTypes({ rules }, classes)
+    : gridworld.actorTypes({}, classes);
+  const users = actorTypes.filter(({ isUsers }) => isUsers);
+  const { type } = users.find(({ className }) => className === Class.name) as ActorType;
   const taken = users.map((other) => other.type);
   return isFish ? fishTrials(type, taken, rules) : actorTrials(type, taken);
 }

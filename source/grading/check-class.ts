@@ -1,7 +1,7 @@
 import { FishStorage } from '../engine/fish/index.js';
 import { Critter } from '../engine/gridworld/index.js';
 import { checkStrategy } from '../game/check-strategy.js';
-import { Roster } from '../game/strategies.js';
+import { Strategies } from '../game/strategies.js';
 import { isStrategyClass } from '../game/strategy-types.js';
 import { checkActor } from './check-actor.js';
 import { checkStorage } from './check-storage.js';
@@ -50,8 +50,8 @@ function objectionTo({ name, prototype }: Subject['Class'], { type, BuiltIn }: L
 
 function checkMoves({ job, code, Class }: Subject): Findings {
   try {
-    const roster = new Roster(code);
-    checkStrategy(roster, roster.find(Class.name).name);
+    const strategies = new Strategies(code);
+    checkStrategy(strategies, strategies.find(Class.name).name);
     return NOTHING_WRONG;
   } catch (error) {
     // A match meets only the positions that the strategy plays into, so it may not show this.

@@ -1,10 +1,11 @@
 import { runArguments } from '../playback/run-arguments.js';
 import { builtInRuntime } from '../student-code/runtime.js';
-import { userRuntimeOf } from '../student-code/student-runtime.js';
+import { studentRuntimeOf } from '../student-code/student-runtime.js';
+import type { ActorView } from '../worlds/actor-type.js';
 import { storageName } from '../worlds/fish/storages.js';
 import { cellName } from '../worlds/phrases.js';
-import type { Sprite, World } from '../worlds/world.js';
-import { Board } from './grid-state.js';
+import type { World } from '../worlds/world.js';
+import { GridState } from './grid-state.js';
 import { checkAgain } from './job.js';
 import { drawBoards } from './picture.js';
 import {
@@ -16,7 +17,7 @@ import {
   problemFrom,
 } from './problem.js';
 import type { Subject } from './subjects.js';
-import { fishTrials, sceneOf, type Trial } from './trials.js';
+import { fishTrials, type SampleRun, sceneOf } from './trials.js';
 
 const NO_EDGES = 'It was in an unbounded sea, which matrix cannot hold either.';
 
@@ -35,7 +36,7 @@ export function checkStorage(subject: Subject): Findings {
   return shortfall ? { problems: [], warnings: [excused(shortfall, NO_EDGES)] } : NOTHING_WRONG;
 }
 
-function firstProblem(subject: Subject, trials: readonly Trial[]): Problem | undefined {
+function firstProblem(subject: Subject, trials: readonly SampleRun[]): Problem | undefined {
   for (const trial of trials) {
     const problem = compareRuns(subject, trial);
     if (problem) return problem;
@@ -43,11 +44,11 @@ function firstProblem(subject: Subject, trials: readonly Trial[]): Problem | und
   return undefined;
 }
 
-function compareRuns(subject: Subject, plain: Trial): Problem | undefined {
+function compareRuns(subject: Subject, plain: SampleRun): Problem | undefined {
   const { job, code, Class } = subject;
   const storage = storageName(Class.name);
-  const trial: Trial = { ...plain, set: [...(plain.set ?? []), ['storage', storage]] };
-  const runtime = userRuntimeOf(
+  const trial: SampleRun = { ...plain, set: [...(plain.set ?? []), ['storage', storage]] };
+  const runtime = studentRuntimeOf(
     code,
     () => {},
     (exported) => exported.map((found) => found.class).filter(({ name }) => name === Class.name),
@@ -70,12 +71,12 @@ function compareRuns(subject: Subject, plain: Trial): Problem | undefined {
 }
 
 function describeDifference(className: string, model: World, world: World): string[] | undefined {
-  const expected = new Board(model.size, model.sprites());
-  const actual = new Board(world.size, world.sprites());
+  const expected = new GridState(model.size, model.actorViews());
+  const actual = new GridState(world.size, world.actorViews());
   const fish = firstMissing(expected, actual) ?? firstMissing(actual, expected);
   if (fish === undefined) return undefined;
 
-  const place = (board: Board): string => {
+  const place = (board: GridState): string => {
     const found = board.find(fish);
     return found ? `at ${cellName(found)}` : 'not in the sea';
   };
@@ -88,8 +89,8 @@ function describeDifference(className: string, model: World, world: World): stri
   ];
 }
 
-function firstMissing({ sprites }: Board, other: Board): Sprite | undefined {
-  const key = (fish: Sprite): string => `${fish.id} ${cellName(fish)}`;
-  const present = new Set(other.sprites.map(key));
-  return sprites.find((fish) => !present.has(key(fish)));
+function firstMissing({ actorViews }: GridState, other: GridState): ActorView | undefined {
+  const key = (fish: ActorView): string => `${fish.id} ${cellName(fish)}`;
+  const present = new Set(other.actorViews.map(key));
+  return actorViews.find((fish) => !present.has(key(fish)));
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { type CheckedFile, type Entry, entriesOf } from './entries.js';
+import { type CheckedClass, type CheckedFile, entriesOf } from './entries.js';
 import type { LabName } from './lab-names.js';
 import { checkApart } from './process/check-apart.js';
 import type { Submission } from './submissions.js';
@@ -10,7 +10,7 @@ export async function checkSubmissions(
   submissions: readonly Submission[],
   like: LabName | undefined,
   onProgress: (filesDone: number) => void,
-): Promise<Entry[]> {
+): Promise<CheckedClass[]> {
   const files = [...new Set(submissions.flatMap((submission) => submission.files))];
   const allFiles = files.map(realPathOf);
   const checked: CheckedFile[] = [];

@@ -1,24 +1,24 @@
 // Turns what was found in each file into the rows of the result.
 import { basename } from 'node:path';
-import { checkAgain, type Job } from './job.js';
+import { type CheckJob, checkAgain } from './job.js';
 import { type Findings, failing, type Problem } from './problem.js';
 import type { FileReport } from './process/check-apart.js';
 import { aFewOf, type Submission } from './submissions.js';
 
 /** A class, or a file or a submission that yields none. */
-export interface Entry extends Findings {
+export interface CheckedClass extends Findings {
   readonly submission: string;
   readonly file: string;
   readonly className: string | null;
 }
 
 export interface CheckedFile extends FileReport {
-  readonly job: Job;
+  readonly job: CheckJob;
   readonly realPath: string;
 }
 
 /** `all` includes other submissions, since in a flat folder each file is one. */
-export function entriesOf(submission: Submission, all: readonly CheckedFile[]): Entry[] {
+export function entriesOf(submission: Submission, all: readonly CheckedFile[]): CheckedClass[] {
   const { name, path, files, errors } = submission;
   const own = all.filter(({ job }) => files.includes(job.file));
   const faults = files.length + errors.length === 0 ? [whyEmpty(submission)] : errors;
@@ -72,6 +72,6 @@ function whyEmpty({ path, skipped }: Submission): string {
   return `${path} has no TypeScript or JavaScript to check, only ${aFewOf(names)}.`;
 }
 
-function loadProblem(sentence: string, job: Pick<Job, 'file' | 'like'>): Problem {
+function loadProblem(sentence: string, job: Pick<CheckJob, 'file' | 'like'>): Problem {
   return { kind: 'load', method: null, lines: [sentence], reproduce: checkAgain(job) };
 }

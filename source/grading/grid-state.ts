@@ -1,30 +1,30 @@
 import { COMPASS } from '../engine/core/compass.js';
 import { type Area, type Cell, isSameCell, isWithin, type Size } from '../engine/core/geometry.js';
 import { Location } from '../engine/gridworld/index.js';
+import type { ActorView } from '../worlds/actor-type.js';
 import { cellName } from '../worlds/phrases.js';
-import type { Sprite } from '../worlds/world.js';
 
 /** How a grid looked at one moment. */
-export class Board {
+export class GridState {
   constructor(
     readonly size: Size | null,
-    readonly sprites: readonly Sprite[],
+    readonly actorViews: readonly ActorView[],
   ) {}
 
-  at(cell: Cell): Sprite | undefined {
-    return this.sprites.find((sprite) => isSameCell(sprite, cell));
+  at(cell: Cell): ActorView | undefined {
+    return this.actorViews.find((actorView) => isSameCell(actorView, cell));
   }
 
   /** The same actor, wherever it is on this board. */
-  find({ id }: Sprite): Sprite | undefined {
-    return this.sprites.find((sprite) => sprite.id === id);
+  find({ id }: ActorView): ActorView | undefined {
+    return this.actorViews.find((actorView) => actorView.id === id);
   }
 
   isEmpty(cell: Cell): boolean {
     return isWithin(this.size, cell) && this.at(cell) === undefined;
   }
 
-  actorsIn(cells: readonly Cell[]): Sprite[] {
+  actorsIn(cells: readonly Cell[]): ActorView[] {
     return cells.flatMap((cell) => this.at(cell) ?? []);
   }
 
@@ -36,16 +36,16 @@ export class Board {
 
   /** `the bug at (0, 1)`, or what else a cell is. */
   describe(cell: Cell): string {
-    const sprite = this.at(cell);
-    if (sprite) return named(sprite);
+    const actorView = this.at(cell);
+    if (actorView) return named(actorView);
     return isWithin(this.size, cell)
       ? `the empty cell ${cellName(cell)}`
       : `${cellName(cell)}, outside the grid`;
   }
 }
 
-export function named(sprite: Sprite): string {
-  return `the ${sprite.species.type} at ${cellName(sprite)}`;
+export function named(actorView: ActorView): string {
+  return `the ${actorView.actorType.type} at ${cellName(actorView)}`;
 }
 
 export function cellsIn({ row, col, rows, cols }: Area): Cell[] {
@@ -67,6 +67,6 @@ export function isAmong(cell: Cell, cells: readonly Cell[]): boolean {
   return cells.some((other) => isSameCell(cell, other));
 }
 
-export function isBug({ species }: Sprite): boolean {
-  return species.type === 'bug' || species.type === 'box-bug';
+export function isBug({ actorType }: ActorView): boolean {
+  return actorType.type === 'bug' || actorType.type === 'box-bug';
 }

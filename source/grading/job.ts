@@ -2,7 +2,7 @@ import { pathArgument } from '../playback/run-arguments.js';
 import type { LabName } from './lab-names.js';
 
 /** One file to check. It is plain data, so that it can be sent to another process. */
-export interface Job {
+export interface CheckJob {
   /** As the user would type it. */
   readonly file: string;
   readonly like?: LabName;
@@ -11,6 +11,6 @@ export interface Job {
 }
 
 /** The arguments that check this file alone. */
-export function checkAgain({ file, like }: Pick<Job, 'file' | 'like'>): string[] {
+export function checkAgain({ file, like }: Pick<CheckJob, 'file' | 'like'>): string[] {
   return ['check', pathArgument(file), ...(like ? ['--like', like] : [])];
 }

@@ -1,6 +1,6 @@
 import { type Area, type Cell, contains } from '../engine/core/geometry.js';
 import { arrowOf } from '../worlds/arrows.js';
-import type { Board } from './grid-state.js';
+import type { GridState } from './grid-state.js';
 
 const GAP = '     ';
 const CELL_WIDTH = 3;
@@ -8,7 +8,7 @@ const CELL_WIDTH = 3;
 const REACH = 5;
 
 /** Boards side by side under their titles, with numbered rows and columns, and then a legend. */
-export function drawBoards(focus: Cell, boards: Readonly<Record<string, Board>>): string[] {
+export function drawBoards(focus: Cell, boards: Readonly<Record<string, GridState>>): string[] {
   const area = shownArea(focus, Object.values(boards));
   const panels = Object.entries(boards).map(([title, board]) => [title, ...draw(area, board)]);
   const width = Math.max(...panels.flat().map((line) => line.length));
@@ -18,19 +18,19 @@ export function drawBoards(focus: Cell, boards: Readonly<Record<string, Board>>)
       .join(GAP)
       .trimEnd(),
   );
-  const legend = Object.values(boards).flatMap(({ sprites }) =>
-    sprites
-      .filter((sprite) => contains(area, sprite))
-      .map(({ species }) => `${species.glyph} ${species.type}`),
+  const legend = Object.values(boards).flatMap(({ actorViews }) =>
+    actorViews
+      .filter((actorView) => contains(area, actorView))
+      .map(({ actorType }) => `${actorType.glyph} ${actorType.type}`),
   );
   return [...lines, [...new Set(legend)].join('  ')];
 }
 
-function shownArea(focus: Cell, boards: readonly Board[]): Area {
+function shownArea(focus: Cell, boards: readonly GridState[]): Area {
   const size = boards[0]?.size;
   if (size) return { row: 0, col: 0, ...size };
   const near = boards.flatMap((board) =>
-    board.sprites.filter((sprite) => contains(board.extent(focus, REACH), sprite)),
+    board.actorViews.filter((actorView) => contains(board.extent(focus, REACH), actorView)),
   );
   const rows = [focus, ...near].map(({ row }) => row);
   const cols = [focus, ...near].map(({ col }) => col);
@@ -38,16 +38,18 @@ function shownArea(focus: Cell, boards: readonly Board[]): Area {
   return { row, col, rows: Math.max(...rows) - row + 1, cols: Math.max(...cols) - col + 1 };
 }
 
-function draw(area: Area, board: Board): string[] {
+function draw(area: Area, board: GridState): string[] {
   const cols = Array.from({ length: area.cols }, (_, index) => area.col + index);
   const line = (label: string, cells: readonly string[]): string =>
     label.padStart(2) + cells.map((cell) => cell.padStart(CELL_WIDTH)).join('');
   const rows = Array.from({ length: area.rows }, (_, index) => {
     const row = area.row + index;
-    const sprites = cols.map((col) => board.at({ row, col }));
+    const actorViews = cols.map((col) => board.at({ row, col }));
     return line(
       String(row),
-      sprites.map((sprite) => (sprite ? sprite.species.glyph + arrowOf(sprite) : '· ')),
+      actorViews.map((actorView) =>
+        actorView ? actorView.actorType.glyph + arrowOf(actorView) : '· ',
+      ),
     );
   });
   return [

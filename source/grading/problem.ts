@@ -1,6 +1,10 @@
 import { PopulationLimitError } from '../engine/core/limits.js';
 import { InputError } from '../formats/input-error.js';
-import { errorLines, type FaultKind, UserCodeError } from '../student-code/student-code-error.js';
+import {
+  errorLines,
+  type FaultKind,
+  StudentCodeError,
+} from '../student-code/student-code-error.js';
 
 type ProblemKind = FaultKind | 'memory' | 'behaviour';
 
@@ -34,7 +38,7 @@ export function excused(problem: Problem, excuse: string): Problem {
 /** What a guard threw, as a problem. */
 export function problemFrom(error: unknown, reproduce: readonly string[]): Problem {
   const lines = errorLines(error);
-  if (error instanceof UserCodeError) {
+  if (error instanceof StudentCodeError) {
     const method = error.place.method?.split('.').at(-1) ?? null;
     return { kind: error.kind, method, lines, reproduce };
   }

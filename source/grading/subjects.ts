@@ -4,9 +4,9 @@ import { Critter } from '../engine/gridworld/index.js';
 import { decodeText } from '../formats/decode-text.js';
 import { isUsable } from '../student-code/check-exports.js';
 import type { ExportedClass } from '../student-code/exported-classes.js';
-import { UserCode } from '../student-code/student-code.js';
+import { StudentCode } from '../student-code/student-code.js';
 import type { Translate } from '../student-code/translate.js';
-import type { Job } from './job.js';
+import type { CheckJob } from './job.js';
 import { dementorLab } from './labs/dementor-lab.js';
 import type { Lab } from './labs/lab.js';
 import { phoenixLab } from './labs/phoenix-lab.js';
@@ -19,8 +19,8 @@ const PLAIN_CLASS = /^(?:public\s+)?class\s+([\p{L}\w$]+)\s+extends\s/mu;
 type Class = ExportedClass['class'];
 
 export interface Subject {
-  readonly job: Job;
-  readonly code: UserCode;
+  readonly job: CheckJob;
+  readonly code: StudentCode;
   readonly Class: Class;
   readonly lab?: Lab;
 }
@@ -33,8 +33,8 @@ interface LoadedFile {
   readonly unexported?: string;
 }
 
-export async function loadSubjects(job: Job, translate?: Translate): Promise<LoadedFile> {
-  const code = await UserCode.load([job.file], { log: () => {} }, translate);
+export async function loadSubjects(job: CheckJob, translate?: Translate): Promise<LoadedFile> {
+  const code = await StudentCode.load([job.file], { log: () => {} }, translate);
   const [entry] = code.entries;
   const source = decodeText(readFileSync(job.file), job.file);
   const abstractNames = [...source.matchAll(ABSTRACT_CLASS)].map(([, name]) => name);

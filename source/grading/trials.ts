@@ -2,11 +2,11 @@
 import type { Scene } from '../formats/scene.js';
 import { type BuiltInWorld, findBuiltInWorld } from '../worlds/catalogue.js';
 import { builtInSource, composeScene, type Overrides } from '../worlds/scene/compose.js';
-import type { UserClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/world-kind.js';
 
 type Counts = NonNullable<Overrides['add']>;
 
-export interface Trial extends Overrides {
+export interface SampleRun extends Overrides {
   readonly world: 'gridworld' | 'sea';
   readonly steps: number;
 }
@@ -40,7 +40,7 @@ const NEIGHBORS = ['bug', 'rock', 'flower', 'critter', 'box-bug', 'chameleon', '
 const STARS = ['wizard', 'dementor', 'phoenix'];
 
 /** `taken` are the types that the same file supplies, whose faults are not this class's. */
-export function actorTrials(type: string, taken: readonly string[]): Trial[] {
+export function actorTrials(type: string, taken: readonly string[]): SampleRun[] {
   const among = (types: readonly string[]): string[] =>
     types.filter((name) => !taken.includes(name));
   return [
@@ -49,7 +49,7 @@ export function actorTrials(type: string, taken: readonly string[]): Trial[] {
   ];
 }
 
-export function fishTrials(type: string, taken: readonly string[], rules: string): Trial[] {
+export function fishTrials(type: string, taken: readonly string[], rules: string): SampleRun[] {
   const company = rules === 'breeding' ? ['fish', 'darter-fish', 'slow-fish'] : ['fish'];
   const others = company.filter((name) => !taken.includes(name));
   return trialsIn(ARENAS, 'sea', type, others).map((trial) => ({
@@ -60,10 +60,10 @@ export function fishTrials(type: string, taken: readonly string[], rules: string
 
 function trialsIn(
   arenas: readonly Arena[],
-  world: Trial['world'],
+  world: SampleRun['world'],
   type: string,
   company: readonly string[],
-): Trial[] {
+): SampleRun[] {
   return SEEDS.flatMap((seed) =>
     arenas.map(({ size, own, others, steps }) => ({
       world,
@@ -81,7 +81,7 @@ function sharedOut(total: number, types: readonly string[]): Counts {
     .map((type, index) => [type, Math.ceil((total - index) / types.length)]);
 }
 
-export function sceneOf(trial: Trial, classes: readonly UserClass[]): Scene {
+export function sceneOf(trial: SampleRun, classes: readonly StudentClass[]): Scene {
   const source = builtInSource(findBuiltInWorld(trial.world) as BuiltInWorld);
   return composeScene(source, trial, classes, () => {});
 }

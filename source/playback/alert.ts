@@ -1,13 +1,13 @@
 import { errorLines } from '../student-code/student-code-error.js';
 
 /** Something wrong that stays on show until it is dismissed or mended. */
-export interface Problem {
+export interface Alert {
   readonly title: string;
   readonly lines: readonly string[];
   /** Nothing has gone wrong, but the user should know. */
   readonly isWarning?: boolean;
 }
 
-export function problemFrom(title: string, error: unknown): Problem {
+export function alertFrom(title: string, error: unknown): Alert {
   return { title, lines: errorLines(error) };
 }

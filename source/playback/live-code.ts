@@ -1,18 +1,22 @@
-import { type Hooks, loadUserRuntime, type UserRuntime } from '../student-code/student-runtime.js';
+import {
+  type Hooks,
+  loadStudentRuntime,
+  type StudentRuntime,
+} from '../student-code/student-runtime.js';
 import { watchFiles } from '../student-code/watch-files.js';
-import type { Breach } from '../worlds/violation.js';
-import { problemFrom } from './alert.js';
+import type { Violation } from '../worlds/violation.js';
+import { alertFrom } from './alert.js';
 import type { Session } from './session.js';
 
 /** A world may print or break a rule while it is being made, before there is a session to tell. */
 const MOST_HELD = 50;
 
-type Message = string | Breach;
+type Message = string | Violation;
 
 /** Users' files while the dashboard is up: reloaded when saved, and heard by the open session. */
 export class LiveCode {
   readonly #paths: readonly string[];
-  #runtime: UserRuntime | undefined;
+  #runtime: StudentRuntime | undefined;
   #session: Session | null = null;
   #held: Message[] = [];
   /** The rules whose breaking has paused this version of the code already. */
@@ -33,8 +37,8 @@ export class LiveCode {
   }
 
   /** The last version that loaded. */
-  get runtime(): UserRuntime {
-    return this.#runtime as UserRuntime;
+  get runtime(): StudentRuntime {
+    return this.#runtime as StudentRuntime;
   }
 
   /** Returns the function that detaches it. */
@@ -55,8 +59,8 @@ export class LiveCode {
   }
 
   async #load(): Promise<void> {
-    const hooks: Hooks = { log: this.#hear, onBreach: this.#hear };
-    this.#runtime = await loadUserRuntime(this.#paths, hooks);
+    const hooks: Hooks = { log: this.#hear, onViolation: this.#hear };
+    this.#runtime = await loadStudentRuntime(this.#paths, hooks);
     this.#stopWatching();
     this.#stopWatching = watchFiles(this.#runtime.files, () => void this.#reload());
   }
@@ -68,14 +72,14 @@ export class LiveCode {
       this.#session?.reload(this.runtime);
       if (this.#session) this.#onReload();
     } catch (error) {
-      this.#session?.show(problemFrom('Not reloaded: the last good version goes on', error));
+      this.#session?.show(alertFrom('Not reloaded: the last good version goes on', error));
     }
   }
 
   /** An `async` function that throws does so after its turn, outside any guard. */
   readonly #hearRejection = (error: unknown): void => {
-    this.#session?.transport.setRunning(false);
-    this.#session?.show(problemFrom('An async function of yours failed', error));
+    this.#session?.player.setRunning(false);
+    this.#session?.show(alertFrom('An async function of yours failed', error));
   };
 
   /** Called in the middle of a turn, so it must not draw or step. */
@@ -86,22 +90,22 @@ export class LiveCode {
     } else if (typeof message === 'string') {
       session.timeline.note(message);
     } else {
-      this.#hearBreach(message, session);
+      this.#hearViolation(message, session);
     }
   };
 
-  #hearBreach(
-    { key, className, method, rule, message, isWarning }: Breach,
+  #hearViolation(
+    { key, className, method, rule, message, isWarning }: Violation,
     session: Session,
   ): void {
     session.timeline.note(`${className}.${method}: ${rule}`);
     if (this.#told.has(key)) return;
     this.#told.add(key);
-    session.problem = {
+    session.alert = {
       title: isWarning ? 'Advice' : 'A rule was broken',
       lines: [message],
       isWarning,
     };
-    session.transport.interrupt({ pauses: !isWarning });
+    session.player.interrupt({ pauses: !isWarning });
   }
 }

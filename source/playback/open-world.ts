@@ -11,7 +11,7 @@ import { nearestName, oneLine, quote, suggestion } from '../formats/wording.js';
 import { builtInWorlds, findBuiltInWorld } from '../worlds/catalogue.js';
 import { builtInSource, type FileSource, type Source } from '../worlds/scene/compose.js';
 import { readWorldFile } from '../worlds/scene/read-world-file.js';
-import type { UserClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/world-kind.js';
 
 /** JSON, even after comments, which `parseJson` then refuses by name. */
 const LOOKS_LIKE_JSON = /^(?:\s|\/\/.*\n)*[{[]/;
@@ -20,7 +20,7 @@ const LOOKS_LIKE_CODE = /^(?:export )?class \w+ extends \w/m;
 /** A built-in world by its name, or else a file, or standard input for `-`. */
 export async function openSource(
   name: string,
-  classes: readonly UserClass[],
+  classes: readonly StudentClass[],
   warn: Warn,
 ): Promise<Source> {
   const builtIn = findBuiltInWorld(name);
@@ -36,7 +36,7 @@ export async function openSource(
 
 export async function openFile(
   path: string,
-  classes: readonly UserClass[],
+  classes: readonly StudentClass[],
   warn: Warn,
 ): Promise<FileSource> {
   const bytes = await readInput(path);
@@ -49,7 +49,7 @@ export async function openFile(
 export function readScene(
   bytes: Uint8Array,
   name: string,
-  classes: readonly UserClass[],
+  classes: readonly StudentClass[],
   warn: Warn,
 ): Scene {
   const text = decodeText(bytes, name);

@@ -1,5 +1,5 @@
 import type { World } from '../worlds/world.js';
-import { Pacer, SLICE_MS } from './step-timer.js';
+import { SLICE_MS, StepTimer } from './step-timer.js';
 import type { Playhead, Progress } from './timeline/playhead.js';
 import type { Timeline } from './timeline/timeline.js';
 
@@ -8,7 +8,7 @@ const AT_ONCE_MS = 40;
 /** A replay of this few turns gets longer, so that on a busy machine no typed-ahead key is lost. */
 const SHORT_REPLAY = { turns: 20_000, milliseconds: 1000 };
 
-interface TransportListener {
+interface PlayerListener {
   /** The world has moved on. */
   onFrame(): void;
   /** It has started or stopped, or a jump has begun or ended. */
@@ -16,7 +16,7 @@ interface TransportListener {
   onFault(error: unknown): void;
 }
 
-interface Errand {
+interface CopyReplay {
   readonly head: Playhead;
   readonly from: number;
   readonly to: number;
@@ -24,19 +24,19 @@ interface Errand {
 }
 
 /** Moves a timeline in real time: run, pause and jump. */
-export class Transport {
+export class Player {
   timeline: Timeline;
-  readonly #listener: TransportListener;
-  readonly #pacer = new Pacer((steps, milliseconds) => this.#tick(steps, milliseconds));
+  readonly #listener: PlayerListener;
+  readonly #timer = new StepTimer((steps, milliseconds) => this.#tick(steps, milliseconds));
   #speed: number;
   #isRunning: boolean;
   #isInterrupted = false;
-  #errand: Errand | null = null;
+  #copyReplay: CopyReplay | null = null;
 
   /** Nothing moves until the first `settle`. */
   constructor(
     timeline: Timeline,
-    listener: TransportListener,
+    listener: PlayerListener,
     { speed, isRunning }: { speed: number; isRunning: boolean },
   ) {
     this.#speed = speed;
@@ -55,8 +55,8 @@ export class Transport {
 
   /** A long replay that is under way. */
   get progress(): Progress | null {
-    if (this.#errand === null) return this.timeline.jump;
-    const { head, from, to } = this.#errand;
+    if (this.#copyReplay === null) return this.timeline.jump;
+    const { head, from, to } = this.#copyReplay;
     return { from, at: head.world.stepCount, to };
   }
 
@@ -79,7 +79,7 @@ export class Transport {
 
   goTo(step: number): void {
     this.#isRunning = false;
-    this.#errand = null;
+    this.#copyReplay = null;
     this.#startReplay(() => this.timeline.seek(step));
   }
 
@@ -92,19 +92,19 @@ export class Transport {
   withCopyAt(step: number, use: (copy: World) => void): void {
     this.#startReplay(() => {
       const head = this.timeline.fork(step);
-      this.#errand = { head, from: head.world.stepCount, to: step, use };
+      this.#copyReplay = { head, from: head.world.stepCount, to: step, use };
     });
   }
 
   cancel(): void {
-    this.#errand = null;
+    this.#copyReplay = null;
     this.timeline.cancelJump();
     this.settle();
   }
 
   /** Stops every timer. */
   close(): void {
-    this.#pacer.setSpeed(0);
+    this.#timer.setSpeed(0);
   }
 
   /** To be called after any change to the timeline: finishes short work, and paces the rest. */
@@ -135,7 +135,7 @@ export class Transport {
     if (fault || (this.timeline.world.ending !== null && !this.progress)) this.#isRunning = false;
     if (fault) this.#listener.onFault(fault);
     const speed = this.#isRunning ? this.#speed : 0;
-    this.#pacer.setSpeed(this.progress ? Infinity : speed);
+    this.#timer.setSpeed(this.progress ? Infinity : speed);
     this.#listener.onChange();
   }
 
@@ -152,19 +152,19 @@ export class Transport {
   }
 
   #work(milliseconds: number): void {
-    if (this.#errand === null) {
+    if (this.#copyReplay === null) {
       this.timeline.work(milliseconds);
       return;
     }
-    const { head, to, use } = this.#errand;
+    const { head, to, use } = this.#copyReplay;
     const deadline = performance.now() + milliseconds;
     try {
       head.advance(to, () => performance.now() < deadline);
       if (!head.hasReached(to)) return;
-      this.#errand = null;
+      this.#copyReplay = null;
       use(head.world);
     } catch (error) {
-      this.#errand = null;
+      this.#copyReplay = null;
       this.#listener.onFault(error);
     }
   }

@@ -14,7 +14,7 @@ const ONLY_PLAIN_FIELDS =
 
 export function worldFileOf(world: World, runtime: Runtime): WorldFile {
   const [scene, stats] = runtime.guard(world, () => [world.snapshot(), world.stats()] as const);
-  const actorTypes = world.species
+  const actorTypes = world.actorTypes
     .filter(({ type, isUsers }) => isUsers && `count.${type}` in stats)
     .map(({ type }) => type);
   const settingTypes = specsOf(scene, runtime.classes).flatMap(({ name, usersChoices = [] }) =>
@@ -49,8 +49,8 @@ export function saveWorld(path: string, world: World, runtime: Runtime, warn: Wa
 }
 
 /** The classes without whose export a world's snapshot cannot be made into a world again. */
-export function unexportedClasses({ species }: World, { actors }: Scene): string[] {
-  return species
+export function unexportedClasses({ actorTypes }: World, { actors }: Scene): string[] {
+  return actorTypes
     .filter(({ type, isUnexported }) => isUnexported && actors.some((actor) => actor.type === type))
     .map(({ className }) => className);
 }

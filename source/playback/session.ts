@@ -3,10 +3,11 @@ import { InputError, type Warn } from '../formats/input-error.js';
 import type { Scene } from '../formats/scene.js';
 import { withCommas } from '../formats/wording.js';
 import type { Runtime } from '../student-code/runtime.js';
+import type { ActorView } from '../worlds/actor-type.js';
 import { checkScene } from '../worlds/scene/scene-checks.js';
-import type { Edit, Phase, Sprite, World } from '../worlds/world.js';
-import { type Problem, problemFrom } from './alert.js';
-import { Transport } from './player.js';
+import type { Edit, Phase, World } from '../worlds/world.js';
+import { type Alert, alertFrom } from './alert.js';
+import { Player } from './player.js';
 import { saveWorld, unexportedClasses } from './save-world.js';
 import { USUAL_SPEED } from './speeds.js';
 import { timeLimited } from './time-limited.js';
@@ -25,16 +26,16 @@ export interface Opening {
 }
 
 export interface Explanation {
-  readonly subject: Sprite;
+  readonly subject: ActorView;
   readonly phases: readonly Phase[];
 }
 
 /** One world as the dashboard has it open. It lives outside React, which only listens. */
 export class Session {
-  readonly transport: Transport;
+  readonly player: Player;
   title: string;
   path: string | undefined;
-  problem: Problem | null = null;
+  alert: Alert | null = null;
   explanation: Explanation | null = null;
   onFrame: () => void = () => {};
   onChange: () => void = () => {};
@@ -44,13 +45,13 @@ export class Session {
   constructor({ title, scene, path, speed = USUAL_SPEED, isPaused }: Opening, runtime: Runtime) {
     this.title = title;
     this.path = path;
-    this.transport = new Transport(
+    this.player = new Player(
       new Timeline(scene, timeLimited(runtime)),
       {
         onFrame: () => this.onFrame(),
         onChange: () => this.onChange(),
         onFault: (error) => {
-          this.problem = problemFrom('Paused at the last good step', error);
+          this.alert = alertFrom('Paused at the last good step', error);
         },
       },
       { speed, isRunning: !isPaused },
@@ -58,7 +59,7 @@ export class Session {
   }
 
   get timeline(): Timeline {
-    return this.transport.timeline;
+    return this.player.timeline;
   }
 
   get world(): World {
@@ -69,19 +70,19 @@ export class Session {
     return this.timeline.edits.at(-1) !== this.#savedEdit;
   }
 
-  show(problem: Problem | null): void {
-    this.problem = problem;
+  show(alert: Alert | null): void {
+    this.alert = alert;
     this.onChange();
   }
 
   edit(edit: Edit): void {
     this.timeline.edit(edit);
-    this.transport.settle();
+    this.player.settle();
   }
 
-  explain(subject: Sprite): void {
-    this.transport.setRunning(false);
-    this.transport.withCopyAt(this.world.stepCount, (copy) => {
+  explain(subject: ActorView): void {
+    this.player.setRunning(false);
+    this.player.withCopyAt(this.world.stepCount, (copy) => {
       const phases = this.timeline.runtime.guard(copy, () => copy.explain(subject.id));
       if (phases.length > 0) this.explanation = { subject, phases };
     });
@@ -101,24 +102,24 @@ export class Session {
       this.startOver(seeded(origin));
       return;
     }
-    this.transport.withCopyAt(lastEdit.step, (copy) => {
+    this.player.withCopyAt(lastEdit.step, (copy) => {
       this.#begin(() => seeded(asOpening(copy, runtime)));
     });
   }
 
   startOver(scene: Scene): void {
     this.#begin(() => scene);
-    this.transport.cancel();
+    this.player.cancel();
   }
 
   /** Replays to the present step under new code. Throws, and changes nothing, if it cannot start. */
   reload(runtime: Runtime): void {
     checkScene(this.timeline.origin, runtime.classes);
-    this.transport.cancel();
+    this.player.cancel();
     this.timeline.replaceRuntime(runtime);
-    this.problem = null;
+    this.alert = null;
     this.explanation = null;
-    this.transport.settle();
+    this.player.settle();
   }
 
   save(path: string, warn: Warn): void {
@@ -138,10 +139,10 @@ export class Session {
     try {
       const timeline = new Timeline(makeScene(), this.timeline.runtime);
       this.#savedEdit = this.hasUnsavedEdits ? null : undefined;
-      this.problem = null;
-      this.transport.timeline = timeline;
+      this.alert = null;
+      this.player.timeline = timeline;
     } catch (error) {
-      this.problem = problemFrom('Could not restart', error);
+      this.alert = alertFrom('Could not restart', error);
     }
   }
 }

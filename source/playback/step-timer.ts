@@ -5,7 +5,7 @@ const SHORTEST_WAIT_MS = 16;
 const MOST_OWED_MS = 100;
 
 /** Calls back with the number of steps that are due. While it is stopped it holds no timer. */
-export class Pacer {
+export class StepTimer {
   readonly #onDue: (steps: number, milliseconds: number) => void;
   #speed = 0;
   #cancel: (() => void) | null = null;

@@ -3,7 +3,7 @@ import { plural } from '../formats/wording.js';
 import { Mistake } from '../worlds/violation.js';
 import type { CompiledFile } from './compile.js';
 import { homeOf, isLibraryMember } from './library.js';
-import { type Place, shortPath, UserCodeError } from './student-code-error.js';
+import { type Place, StudentCodeError, shortPath } from './student-code-error.js';
 import { Overtime, watchdog } from './watchdog.js';
 
 const LONGEST_CAUSE = 300;
@@ -46,10 +46,10 @@ export function blame(
   thrown: unknown,
   kind: 'load' | 'exception',
   files: ReadonlyMap<string, CompiledFile>,
-): UserCodeError {
+): StudentCodeError {
   if (thrown instanceof Mistake) {
     const place = findDeclaration(thrown.className, thrown.member, files);
-    return new UserCodeError('contract', thrown.message, place);
+    return new StudentCodeError('contract', thrown.message, place);
   }
   const traced = thrown instanceof Error ? thrown : watchdog.lastThrow;
   const place = findPlace(String(traced?.stack), files);
@@ -57,10 +57,10 @@ export function blame(
   if (thrown instanceof Overtime) {
     const time = plural(Math.round(thrown.allowedMs / 100) / 10, 'second');
     const message = `${culprit} did not finish in ${time}; look for an endless loop.`;
-    return new UserCodeError('timeout', message, place);
+    return new StudentCodeError('timeout', message, place);
   }
   const verb = kind === 'load' ? 'failed to load' : 'failed';
-  return new UserCodeError(kind, `${culprit} ${verb}: ${describe(thrown)}`, place);
+  return new StudentCodeError(kind, `${culprit} ${verb}: ${describe(thrown)}`, place);
 }
 
 /** The innermost line of the user's own, and the method that it runs in. */

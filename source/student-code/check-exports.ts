@@ -4,7 +4,7 @@ import { Strategy } from '../engine/tic-tac-toe/index.js';
 import { kebabCase } from '../formats/letter-case.js';
 import { listed } from '../formats/wording.js';
 import type { ExportedClass } from './exported-classes.js';
-import { shortPath, UserCodeError } from './student-code-error.js';
+import { StudentCodeError, shortPath } from './student-code-error.js';
 
 const BASES = [Actor, Fish, FishStorage, Strategy];
 
@@ -17,7 +17,7 @@ export function checkExports(entries: readonly string[], classes: readonly Expor
   const usable = classes.filter(isUsable);
   const idle = entries.find((entry) => !usable.some(({ exporters }) => exporters.includes(entry)));
   if (idle !== undefined) {
-    throw new UserCodeError(
+    throw new StudentCodeError(
       'load',
       `${shortPath(idle)} exports no actor, fish, storage or strategy; put "export" before the ` +
         'class, as in "export class RockHound extends Critter".',
@@ -30,7 +30,7 @@ export function checkExports(entries: readonly string[], classes: readonly Expor
     if (rival !== undefined) {
       const files = listed([...new Set([rival, file])].map(shortPath), 'and');
       const message = `Two classes are named ${found.name}, in ${files}; rename one, or load only one.`;
-      throw new UserCodeError('load', message);
+      throw new StudentCodeError('load', message);
     }
     homes.set(kebabCase(found.name), file);
   }

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { readError } from '../files/read.js';
 import { decodeText } from '../formats/decode-text.js';
-import { type Place, shortPath, UserCodeError } from './student-code-error.js';
+import { type Place, StudentCodeError, shortPath } from './student-code-error.js';
 import type { Translate } from './translate.js';
 import { watchdog } from './watchdog.js';
 import { WATCHDOG_NAME } from './watchdog-plugin.js';
@@ -98,8 +98,8 @@ function readSource(file: string): string {
   return /\.json$/i.test(file) ? `module.exports = ${text}` : text;
 }
 
-function syntaxError(file: string, message: string, place: Place): UserCodeError {
+function syntaxError(file: string, message: string, place: Place): StudentCodeError {
   const [firstLine = ''] = message.split('\n');
   const cause = firstLine.replace(/^unknown( file)?: /, '').replace(/\.? *(\(\d+:\d+\))? *$/, '');
-  return new UserCodeError('load', `${shortPath(file)} has a syntax error: ${cause}.`, place);
+  return new StudentCodeError('load', `${shortPath(file)} has a syntax error: ${cause}.`, place);
 }

@@ -1,12 +1,12 @@
 import type { Scene } from '../formats/scene.js';
 import { kindOf } from '../worlds/catalogue.js';
 import type { World } from '../worlds/world.js';
-import type { UserClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/world-kind.js';
 
 /** Makes worlds and runs them, with or without users' code. */
 export interface Runtime {
   /** What users' files export: enough to read and check a scene. */
-  readonly classes: readonly UserClass[];
+  readonly classes: readonly StudentClass[];
   /** If so, a snapshot may miss some state, and only a replay from the start is exact. */
   readonly hasUserCode: boolean;
   /** With users' modules evaluated afresh. */

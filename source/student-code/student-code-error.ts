@@ -21,7 +21,7 @@ export interface Place {
 const LONGEST_SOURCE_LINE = 160;
 
 /** A user's code did not load, threw, or did not finish. The message is one sentence. */
-export class UserCodeError extends Error {
+export class StudentCodeError extends Error {
   constructor(
     readonly kind: FaultKind,
     message: string,
@@ -42,7 +42,7 @@ export class UserCodeError extends Error {
 
 /** What to tell the user of anything that was thrown. */
 export function errorLines(error: unknown): string[] {
-  if (error instanceof UserCodeError) return error.lines();
+  if (error instanceof StudentCodeError) return error.lines();
   return [error instanceof Error ? error.message : String(error)];
 }
 

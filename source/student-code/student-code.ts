@@ -8,15 +8,15 @@ import { blame } from './blame.js';
 import { type ExportedClass, exportedClasses } from './exported-classes.js';
 import { type Chance, consoleFor, type Log, withGlobals } from './globals.js';
 import { CODE_EXTENSIONS, Sources } from './sources.js';
-import { UserCodeError } from './student-code-error.js';
+import { StudentCodeError } from './student-code-error.js';
 import { type Translate, translate } from './translate.js';
 import { watchdog, withTimeLimit } from './watchdog.js';
 
 export const DEFAULT_TIMEOUT_MS = 2000;
-const NOT_THE_CODES_FAULT = [InputError, PopulationLimitError, UserCodeError];
+const NOT_THE_CODES_FAULT = [InputError, PopulationLimitError, StudentCodeError];
 
 /** Users' files as they were when loaded. They run as programs: this is no security sandbox. */
-export class UserCode {
+export class StudentCode {
   /** The absolute paths of the files that were asked for. */
   readonly entries: readonly string[];
   /** From a trial run: good for their names and ancestry. To run them, use `evaluate`. */
@@ -36,12 +36,12 @@ export class UserCode {
     this.#console = consoleFor(log);
   }
 
-  /** Throws an `InputError` for a file that cannot be read, and a `UserCodeError` for bad code. */
+  /** Throws an `InputError` for a file that cannot be read, and a `StudentCodeError` for bad code. */
   static async load(
     paths: readonly string[],
     { log }: { log: Log },
     translator: Translate = translate,
-  ): Promise<UserCode> {
+  ): Promise<StudentCode> {
     const entries = paths.map(findEntry);
     const sources = new Sources(translator);
     for (const entry of entries) sources.add(entry);
@@ -49,8 +49,8 @@ export class UserCode {
     // A trial run finds faults at the top level. What it prints would only be printed again.
     const printed: string[] = [];
     try {
-      const trial = new UserCode(entries, sources, (line) => printed.push(line));
-      return new UserCode(entries, sources, log, trial.evaluate(new Random(0)));
+      const trial = new StudentCode(entries, sources, (line) => printed.push(line));
+      return new StudentCode(entries, sources, log, trial.evaluate(new Random(0)));
     } catch (error) {
       for (const line of printed) log(line);
       throw error;
@@ -58,8 +58,8 @@ export class UserCode {
   }
 
   /** The same code, with what it prints thrown away. */
-  silenced(): UserCode {
-    return new UserCode(this.entries, this.#sources, () => {}, this.classes);
+  silenced(): StudentCode {
+    return new StudentCode(this.entries, this.#sources, () => {}, this.classes);
   }
 
   /** The absolute paths of the loaded files and of those they import. */
@@ -75,7 +75,7 @@ export class UserCode {
   }
 
   /**
-   * Runs `work`, which calls into users' code, and turns any failure into a `UserCodeError`.
+   * Runs `work`, which calls into users' code, and turns any failure into a `StudentCodeError`.
    * Work that runs out of time may be cut off anywhere, so what it was changing must be dropped.
    * `extraMs` is more time for the work as a whole, but not for any one of the users' loops.
    */

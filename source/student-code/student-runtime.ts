@@ -4,15 +4,15 @@ import type { Scene } from '../formats/scene.js';
 import { populationOf } from '../formats/scene.js';
 import { nameAndCellOf } from '../worlds/actor-type.js';
 import { kindOf } from '../worlds/catalogue.js';
-import type { OnBreach } from '../worlds/violation.js';
+import type { OnViolation } from '../worlds/violation.js';
 import type { World } from '../worlds/world.js';
-import type { UserClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/world-kind.js';
 import { checkExports } from './check-exports.js';
 import type { ExportedClass } from './exported-classes.js';
 import type { Log } from './globals.js';
 import type { Runtime } from './runtime.js';
-import { DEFAULT_TIMEOUT_MS, UserCode } from './student-code.js';
-import { UserCodeError } from './student-code-error.js';
+import { DEFAULT_TIMEOUT_MS, StudentCode } from './student-code.js';
+import { StudentCodeError } from './student-code-error.js';
 
 /** Keeps what `Math.random` gives while a world is made apart from the world's own draws. */
 const SETUP_STREAM = 2;
@@ -21,8 +21,8 @@ const MS_PER_TURN = 10;
 const MS_PER_LOOK = 0.0002;
 const MOST_EXTRA_MS = 600_000;
 
-export interface UserRuntime extends Runtime {
-  readonly code: UserCode;
+export interface StudentRuntime extends Runtime {
+  readonly code: StudentCode;
   /** The loaded files and those that they import. */
   readonly files: readonly string[];
 }
@@ -30,56 +30,56 @@ export interface UserRuntime extends Runtime {
 /** Both are called in the middle of a turn, and again whenever that turn is replayed. */
 export interface Hooks {
   readonly log: Log;
-  readonly onBreach: OnBreach;
+  readonly onViolation: OnViolation;
 }
 
 /** Picks the classes that take part, from each fresh evaluation of the files. */
-type Choose = (exported: readonly ExportedClass[]) => readonly UserClass[];
+type Choose = (exported: readonly ExportedClass[]) => readonly StudentClass[];
 
 const everyClass: Choose = (exported) => exported.map((found) => found.class);
 
-/** Throws an `InputError` for a file that cannot be read, and a `UserCodeError` for bad code. */
-export async function loadUserRuntime(
+/** Throws an `InputError` for a file that cannot be read, and a `StudentCodeError` for bad code. */
+export async function loadStudentRuntime(
   paths: readonly string[],
   hooks: Hooks,
-): Promise<UserRuntime> {
-  const code = await UserCode.load(paths, hooks);
+): Promise<StudentRuntime> {
+  const code = await StudentCode.load(paths, hooks);
   checkExports(code.entries, code.classes);
-  return userRuntimeOf(code, hooks.onBreach);
+  return studentRuntimeOf(code, hooks.onViolation);
 }
 
-export function userRuntimeOf(
-  code: UserCode,
-  onBreach: OnBreach,
+export function studentRuntimeOf(
+  code: StudentCode,
+  onViolation: OnViolation,
   choose: Choose = everyClass,
-): UserRuntime {
+): StudentRuntime {
   return {
     code,
     files: code.files,
     classes: choose(code.classes),
     hasUserCode: true,
-    create: (scene) => create(code, scene, choose, onBreach),
+    create: (scene) => create(code, scene, choose, onViolation),
     guard: (world, work) => guard(code, world, work),
-    silenced: () => userRuntimeOf(code.silenced(), () => {}, choose),
+    silenced: () => studentRuntimeOf(code.silenced(), () => {}, choose),
   };
 }
 
-function create(code: UserCode, scene: Scene, choose: Choose, onBreach: OnBreach): World {
+function create(code: StudentCode, scene: Scene, choose: Choose, onViolation: OnViolation): World {
   const random = seededRandom(mixSeed(scene.seed, SETUP_STREAM));
   const classes = choose(code.evaluate(random));
   const population = populationOf(scene);
-  const make = (): World => kindOf(scene).create(scene, classes, onBreach);
+  const make = (): World => kindOf(scene).create(scene, classes, onViolation);
   return code.guard(random, make, DEFAULT_TIMEOUT_MS, extraMs(population, scene.size));
 }
 
-function guard<Result>(code: UserCode, world: World, work: () => Result): Result {
+function guard<Result>(code: StudentCode, world: World, work: () => Result): Result {
   const random = { double: () => world.random.double() };
   try {
     return code.guard(random, work, DEFAULT_TIMEOUT_MS, extraMs(world.population, world.size));
   } catch (error) {
-    if (!(error instanceof UserCodeError) || world.acting === null) throw error;
+    if (!(error instanceof StudentCodeError) || world.acting === null) throw error;
     const turn = { actor: nameAndCellOf(world.acting), step: world.stepCount + 1 };
-    throw new UserCodeError(error.kind, error.message, { ...error.place, ...turn });
+    throw new StudentCodeError(error.kind, error.message, { ...error.place, ...turn });
   }
 }
 

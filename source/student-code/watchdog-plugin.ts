@@ -3,26 +3,29 @@ export const WATCHDOG_NAME = '__watchdog';
 
 // The little of Babel's interface that is used here; jiti bundles Babel without its types.
 interface Babel {
-  readonly template: Record<'statement' | 'expression', (code: string) => (parts?: object) => Node>;
+  readonly template: Record<
+    'statement' | 'expression',
+    (code: string) => (parts?: object) => SyntaxNode
+  >;
 }
 
-interface Node {
+interface SyntaxNode {
   loc?: unknown;
-  argument?: Node;
+  argument?: SyntaxNode;
 }
 
 interface Path {
-  readonly node: Node;
+  readonly node: SyntaxNode;
   readonly scope: { generateUid(name: string): string };
   getFunctionParent(): { readonly node: { readonly generator?: boolean } } | null;
   ensureBlock(): void;
-  get(key: 'body'): { unshiftContainer(key: 'body', node: Node): void };
-  insertBefore(node: Node): void;
+  get(key: 'body'): { unshiftContainer(key: 'body', node: SyntaxNode): void };
+  insertBefore(node: SyntaxNode): void;
 }
 
 /** A Babel plugin that makes every loop and every `throw` report to the watchdog. */
 export function watchdogPlugin({ template }: Babel): object {
-  const seen = new WeakSet<Node>();
+  const seen = new WeakSet<SyntaxNode>();
   // Babel visits a node again after it has been moved.
   const once = (change: (path: Path) => void) => (path: Path) => {
     if (seen.has(path.node)) return;

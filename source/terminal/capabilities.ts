@@ -2,13 +2,13 @@
 
 export type ColorDepth = 'none' | '16' | '256' | 'truecolor';
 
-type Environment = Readonly<Record<string, string | undefined>>;
+type EnvironmentVariables = Readonly<Record<string, string | undefined>>;
 
 const TRUECOLOR_TERMS = /direct|truecolor|kitty|alacritty|ghostty|wezterm|foot/;
 
 /** The colours of a terminal. Unlike chalk, this obeys `NO_COLOR` and pays no heed to `CI`. */
 export function colorDepth(
-  env: Environment = process.env,
+  env: EnvironmentVariables = process.env,
   platform: string = process.platform,
 ): ColorDepth {
   const { NO_COLOR, COLORTERM = '', TERM = '' } = env;
@@ -21,7 +21,7 @@ export function colorDepth(
 /** Whether to keep to ASCII: when `--ascii` asks for it, or the locale is not UTF-8. */
 export function needsAscii(
   requested = false,
-  env: Environment = process.env,
+  env: EnvironmentVariables = process.env,
   platform: string = process.platform,
 ): boolean {
   if (requested) return true;

@@ -12,7 +12,7 @@ export interface DisplayOptions extends Look {
 }
 
 /** An app on the real terminal: takes the screen, keeps it up to date, and gives it back. */
-export class Display {
+export class ScreenWriter {
   readonly host: InkHost;
   readonly #options: DisplayOptions;
   readonly #output = new Output(() => this.#flushSoon());

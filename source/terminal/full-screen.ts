@@ -2,7 +2,7 @@
 import type { EventEmitter } from 'node:events';
 import { closeSync } from 'node:fs';
 import type { ReactNode } from 'react';
-import { Display, type DisplayOptions } from './display.js';
+import { type DisplayOptions, ScreenWriter } from './display.js';
 import { CTRL_C, CTRL_L, CTRL_Z, KeyDecoder } from './keys.js';
 import { holdStrayOutput, printLines } from './stray-output.js';
 
@@ -19,16 +19,16 @@ export async function runFullScreen(app: ReactNode, options: DisplayOptions): Pr
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new Error('The full-screen view needs a terminal for both its input and its output.');
   }
-  await new Session(app, options).run();
+  await new FullScreenSession(app, options).run();
 }
 
-class Session {
-  readonly #display: Display;
+class FullScreenSession {
+  readonly #display: ScreenWriter;
   readonly #cleanups: (() => void)[] = [];
   #isOver = false;
 
   constructor(app: ReactNode, options: DisplayOptions) {
-    this.#display = new Display(app, options);
+    this.#display = new ScreenWriter(app, options);
   }
 
   async run(): Promise<void> {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { withCommas } from '../formats/wording.js';
-import { Roster } from '../game/strategies.js';
+import { Strategies } from '../game/strategies.js';
 import type { LiveCode } from '../playback/live-code.js';
 import { type Opening, Session } from '../playback/session.js';
 import { builtInRuntime } from '../student-code/runtime.js';
@@ -10,7 +10,7 @@ import { GameScreen } from './game/game-screen.js';
 import type { OtherScreen } from './menu/entries.js';
 import { MenuScreen } from './menu/menu-screen.js';
 import type { SizeQuestion } from './menu/size-popup.js';
-import { Desk } from './simulation/controller.js';
+import { SimulationController } from './simulation/controller.js';
 import { SimulationScreen } from './simulation/simulation-screen.js';
 
 /** The extreme trials are the long ones. */
@@ -18,41 +18,46 @@ const TRIAL_SPEED = 20;
 
 interface AppProps {
   readonly code?: LiveCode;
-  readonly initialDesk?: Desk;
+  readonly initialController?: SimulationController;
   readonly initialQuestion?: SizeQuestion;
 }
 
-export function deskFor(opening: Opening, code?: LiveCode): Desk {
-  return new Desk(new Session(opening, code?.runtime ?? builtInRuntime), opening.warnings);
+export function controllerFor(opening: Opening, code?: LiveCode): SimulationController {
+  return new SimulationController(
+    new Session(opening, code?.runtime ?? builtInRuntime),
+    opening.warnings,
+  );
 }
 
 /** Which screen is up. An open world covers the screen that it was opened from. */
-export function App({ code, initialDesk, initialQuestion }: AppProps): ReactNode {
+export function App({ code, initialController, initialQuestion }: AppProps): ReactNode {
   const [screen, setScreen] = useState<'menu' | OtherScreen>('menu');
-  const [world, setWorld] = useState(initialDesk && { desk: initialDesk, serial: 0 });
+  const [world, setWorld] = useState(
+    initialController && { controller: initialController, serial: 0 },
+  );
   const [question, setQuestion] = useState(initialQuestion);
   const [highlighted, setHighlighted] = useState<string>();
 
-  function show(desk: Desk): void {
-    setWorld({ desk, serial: (world?.serial ?? 0) + 1 });
+  function show(controller: SimulationController): void {
+    setWorld({ controller, serial: (world?.serial ?? 0) + 1 });
     setQuestion(undefined);
   }
 
   function open(opening: Opening): void {
-    show(deskFor(opening, code));
+    show(controllerFor(opening, code));
   }
 
   function openTrial({ title, scene, steps }: Trial): void {
-    const desk = deskFor({ title, scene, speed: TRIAL_SPEED });
-    desk.say(`The experiment measured this trial at step ${withCommas(steps)}.`);
-    show(desk);
+    const controller = controllerFor({ title, scene, speed: TRIAL_SPEED });
+    controller.say(`The experiment measured this trial at step ${withCommas(steps)}.`);
+    show(controller);
   }
 
   const simulation = world && (
     <SimulationScreen
       key={world.serial}
-      desk={world.desk}
-      code={world.desk.session.timeline.runtime.hasUserCode ? code : undefined}
+      controller={world.controller}
+      code={world.controller.session.timeline.runtime.hasUserCode ? code : undefined}
       backLabel={screen === 'menu' ? 'menu' : 'back'}
       onBack={() => setWorld(undefined)}
       onOpen={open}
@@ -72,7 +77,12 @@ export function App({ code, initialDesk, initialQuestion }: AppProps): ReactNode
   }
   if (simulation) return simulation;
   if (screen === 'game') {
-    return <GameScreen roster={new Roster(code?.runtime.code)} onBack={() => setScreen('menu')} />;
+    return (
+      <GameScreen
+        strategies={new Strategies(code?.runtime.code)}
+        onBack={() => setScreen('menu')}
+      />
+    );
   }
   return (
     <MenuScreen

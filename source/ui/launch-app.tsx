@@ -1,7 +1,7 @@
 import type { Size } from '../engine/core/geometry.js';
 import type { LiveCode } from '../playback/live-code.js';
 import type { Opening } from '../playback/session.js';
-import { App, deskFor } from './app.js';
+import { App, controllerFor } from './app.js';
 import { type LaunchOptions, launch } from './launch.js';
 
 interface Start {
@@ -17,8 +17,11 @@ export async function launchApp(
   options: LaunchOptions,
 ): Promise<void> {
   // The world is made before the screen is taken, so that an error in making it is plainly printed.
-  const desk = opening && !askSize ? deskFor(opening, code) : undefined;
+  const controller = opening && !askSize ? controllerFor(opening, code) : undefined;
   const question = opening && askSize ? { opening, given: askSize } : undefined;
-  await launch(<App code={code} initialDesk={desk} initialQuestion={question} />, options);
+  await launch(
+    <App code={code} initialController={controller} initialQuestion={question} />,
+    options,
+  );
   code?.close();
 }

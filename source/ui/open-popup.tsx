@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { openFile } from '../playback/open-world.js';
 import type { Opening } from '../playback/session.js';
-import type { UserClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/world-kind.js';
 import { FilePicker } from './kit/file-picker.js';
 
 interface OpenPopupProps {
-  readonly classes: readonly UserClass[];
+  readonly classes: readonly StudentClass[];
   /** May throw, as a user's constructor can. */
   readonly onOpen: (opening: Opening) => void;
   readonly onClose: () => void;

@@ -1,14 +1,19 @@
+import type { Cell } from '../engine/core/geometry.js';
 import type { Field } from '../formats/fields.js';
-import type { Json } from '../formats/scene.js';
+import type { ActorData, Json } from '../formats/scene.js';
 import { cellName } from './phrases.js';
-import type { Sprite } from './world.js';
+
+export type ActorClass<Actor> = new (...args: never[]) => Actor;
 
 /** A type of actor, as files, flags and the legend know it. */
-export interface Species {
+export interface ActorType<Actor = unknown> {
   /** `box-bug` */
   readonly type: string;
   /** `BoxBug` */
   readonly className: string;
+  readonly Class: ActorClass<Actor>;
+  /** What its constructor takes. Most take nothing. */
+  readonly argumentsFor?: (data: ActorData) => unknown[];
   readonly glyph: string;
   /** Its natural look, as 0xRRGGBB. */
   readonly color: number;
@@ -23,12 +28,28 @@ export interface Species {
   readonly isUnexported?: boolean;
 }
 
+/** How an actor looks at one moment. */
+export interface ActorView extends Cell {
+  readonly id: number;
+  readonly actorType: ActorType;
+  readonly glyph: string;
+  /** Null for an actor that has no heading. */
+  readonly direction: number | null;
+  /** 0xRRGGBB, or null for the natural look of its type. */
+  readonly color: number | null;
+}
+
 /** By its type or its class name, in any case: `box-bug`, `BoxBug`, `BOX_BUG`. */
-export function findSpecies(species: readonly Species[], name: string): Species | undefined {
-  const exact = species.find(({ type }) => type === name);
+export function findActorType(
+  actorTypes: readonly ActorType[],
+  name: string,
+): ActorType | undefined {
+  const exact = actorTypes.find(({ type }) => type === name);
   if (exact) return exact;
   const wanted = lettersOf(name);
-  return species.find(({ type, className }) => [type, className].map(lettersOf).includes(wanted));
+  return actorTypes.find(({ type, className }) =>
+    [type, className].map(lettersOf).includes(wanted),
+  );
 }
 
 function lettersOf(name: string): string {
@@ -36,16 +57,16 @@ function lettersOf(name: string): string {
 }
 
 /** Whether it has a colour to save and to edit, if only the natural one. */
-export function hasColor({ species, direction }: Sprite): boolean {
-  return direction !== null || 'color' in species.fields;
+export function hasColor({ actorType, direction }: ActorView): boolean {
+  return direction !== null || 'color' in actorType.fields;
 }
 
 /** `box-bug #7` */
-export function nameOf({ species, id }: Sprite): string {
-  return `${species.type} #${id}`;
+export function nameOf({ actorType, id }: ActorView): string {
+  return `${actorType.type} #${id}`;
 }
 
 /** `box-bug #7 at (2, 3)` */
-export function nameAndCellOf(sprite: Sprite): string {
-  return `${nameOf(sprite)} at ${cellName(sprite)}`;
+export function nameAndCellOf(actorView: ActorView): string {
+  return `${nameOf(actorView)} at ${cellName(actorView)}`;
 }

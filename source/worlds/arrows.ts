@@ -1,13 +1,13 @@
 import { compassPoint } from '../engine/core/compass.js';
-import type { Sprite } from './world.js';
+import type { ActorView } from './actor-type.js';
 
 const ARROWS = '↑↗→↘↓↙←↖';
 
 /**
- * The arrow for a sprite's heading, or a space where a heading means nothing. A user's class with
+ * The arrow for a actor's heading, or a space where a heading means nothing. A user's class with
  * no heading gets a tail, since any letter that it picks is also that of some classic fish.
  */
-export function arrowOf({ direction, species }: Sprite): string {
-  if (direction === null) return species.isUsers ? '~' : ' ';
-  return species.isScenery ? ' ' : ARROWS.charAt(compassPoint(direction));
+export function arrowOf({ direction, actorType }: ActorView): string {
+  if (direction === null) return actorType.isUsers ? '~' : ' ';
+  return actorType.isScenery ? ' ' : ARROWS.charAt(compassPoint(direction));
 }

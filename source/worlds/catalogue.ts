@@ -2,9 +2,9 @@ import type { Scene } from '../formats/scene.js';
 import { fish } from './fish/kind.js';
 import { gridworld } from './gridworld/kind.js';
 import { walk } from './walk/kind.js';
-import type { Kind, Preset } from './world-kind.js';
+import type { Preset, WorldKind } from './world-kind.js';
 
-export const kinds: readonly Kind[] = [walk, gridworld, fish];
+export const kinds: readonly WorldKind[] = [walk, gridworld, fish];
 
 export interface BuiltInWorld extends Preset {
   readonly kind: string;
@@ -15,8 +15,8 @@ export const builtInWorlds: readonly BuiltInWorld[] = kinds.flatMap(({ name, pre
 );
 
 /** The name must be that of a kind, as it is in any scene. */
-export function kindOf(scene: Pick<Scene, 'kind'>): Kind {
-  return kinds.find(({ name }) => name === scene.kind) as Kind;
+export function kindOf(scene: Pick<Scene, 'kind'>): WorldKind {
+  return kinds.find(({ name }) => name === scene.kind) as WorldKind;
 }
 
 export function findBuiltInWorld(name: string): BuiltInWorld | undefined {

@@ -1,7 +1,7 @@
 // The two ways in which a user's class can break the rules of a world.
 
 /** A broken rule that the world can run on with, or a piece of advice. */
-export interface Breach {
+export interface Violation {
   /** The same whenever this class breaks this rule in this method, so it can be told once. */
   readonly key: string;
   readonly className: string;
@@ -16,10 +16,10 @@ export interface Breach {
   readonly isWarning: boolean;
 }
 
-/** Hears of a breach every time that it happens. */
-export type OnBreach = (breach: Breach) => void;
+/** Hears of a violation every time that it happens. */
+export type OnViolation = (violation: Violation) => void;
 
-export function breachOf(facts: Omit<Breach, 'key'>): Breach {
+export function violationOf(facts: Omit<Violation, 'key'>): Violation {
   return { key: `${facts.className}.${facts.method}: ${facts.rule}`, ...facts };
 }
 

@@ -1,15 +1,15 @@
 import type { Size } from '../engine/core/geometry.js';
 import type { Field } from '../formats/fields.js';
 import type { Scene, Settings, SettingValue } from '../formats/scene.js';
-import type { Species } from './actor-type.js';
-import type { OnBreach } from './violation.js';
+import type { ActorType } from './actor-type.js';
+import type { OnViolation } from './violation.js';
 import type { Stats, World } from './world.js';
 
 /** A class exported by a user's file. Each kind picks out those that extend its own classes. */
-export type UserClass = abstract new (...args: never[]) => unknown;
+export type StudentClass = abstract new (...args: never[]) => unknown;
 
 /** A kind of world. To add one, write its rules, implement this, and list it in the catalogue. */
-export interface Kind {
+export interface WorldKind {
   /** As written in a world file. */
   readonly name: string;
   readonly presets: readonly Preset[];
@@ -21,8 +21,8 @@ export interface Kind {
   /** The names of `Scene.counters`, which stand at the top level of a world file. */
   readonly counters?: readonly string[];
 
-  settings(isBounded: boolean, classes: readonly UserClass[]): readonly Setting[];
-  species(settings: Settings, classes: readonly UserClass[]): readonly Species[];
+  settings(isBounded: boolean, classes: readonly StudentClass[]): readonly Setting[];
+  actorTypes(settings: Settings, classes: readonly StudentClass[]): readonly ActorType[];
   /** Why this size and these settings cannot go together, or null if they can. */
   objection?(size: Size | null, settings: Settings): string | null;
   /** The names of the statistics that it adds to those of every world. */
@@ -31,8 +31,8 @@ export interface Kind {
   remarks?(stats: Stats): readonly string[];
   /** What theory says of this scene after these steps, over all seeds, if it says anything. */
   exact?(scene: Scene, steps: number): Exact | undefined;
-  /** The scene is trusted. With `onBreach`, users' classes are held to the kind's rules. */
-  create(scene: Scene, classes: readonly UserClass[], onBreach?: OnBreach): World;
+  /** The scene is trusted. With `onViolation`, users' classes are held to the kind's rules. */
+  create(scene: Scene, classes: readonly StudentClass[], onViolation?: OnViolation): World;
 }
 
 /** The true distribution of a statistic whose values are whole numbers from 0 up. */
@@ -79,26 +79,26 @@ export function withFallbacks(specs: readonly Setting[], given: Settings): Setti
 }
 
 /** A type of actor, and the settings of a built-in world in which it can live. */
-interface Resident {
-  readonly species: Species;
+interface PresetType {
+  readonly actorType: ActorType;
   /** Each is written `rules=breeding`. */
   readonly needs: readonly string[];
 }
 
-/** The species of each built-in world of a kind in turn, so a type may come more than once. */
-export function residentsOf(kind: Kind, classes: readonly UserClass[]): Resident[] {
+/** The type of each built-in world of a kind in turn, so a type may come more than once. */
+export function presetTypesOf(kind: WorldKind, classes: readonly StudentClass[]): PresetType[] {
   return kind.presets.flatMap(({ settings = {} }) => {
     const needs = Object.entries(settings).map((setting) => setting.join('='));
     const complete = withFallbacks(kind.settings(true, classes), settings);
-    return kind.species(complete, classes).map((species) => ({ species, needs }));
+    return kind.actorTypes(complete, classes).map((actorType) => ({ actorType, needs }));
   });
 }
 
-export function subclassesOf(Base: UserClass, classes: readonly UserClass[]): UserClass[] {
+export function subclassesOf(Base: StudentClass, classes: readonly StudentClass[]): StudentClass[] {
   return classes.filter((Class) => Class.prototype instanceof Base);
 }
 
 /** How long a run lasts when nobody says. */
-export function defaultSteps(kind: Kind): number {
+export function defaultSteps(kind: WorldKind): number {
   return kind.isSolo ? Infinity : 100;
 }

@@ -1,7 +1,7 @@
 import type { Area, Cell, Size } from '../engine/core/geometry.js';
 import type { Random } from '../engine/core/random.js';
 import type { Scene, Settings } from '../formats/scene.js';
-import type { Species } from './actor-type.js';
+import type { ActorType, ActorView } from './actor-type.js';
 
 /** All that the dashboard, the timeline, `run` and `experiment` know of a running world. */
 export interface World {
@@ -14,17 +14,17 @@ export interface World {
   readonly stepCount: number;
   readonly population: number;
   /** The types that can live in it. */
-  readonly species: readonly Species[];
+  readonly actorTypes: readonly ActorType[];
   /** Why it can go no further, such as `Squashed after 3 moves.`, or null while it can. */
   readonly ending: string | null;
   /** Whose turn it is. After a step has thrown, whose turn it was. */
-  readonly acting: Sprite | null;
+  readonly acting: ActorView | null;
   readonly edits: readonly Edit['action'][];
 
   step(listener?: Listener): void;
   /** In row-major order. With no area, all of them. */
-  sprites(area?: Area): Sprite[];
-  find(id: number): Sprite | null;
+  actorViews(area?: Area): ActorView[];
+  find(id: number): ActorView | null;
   inspect(cell: Cell): Inspection | null;
   stats(): Stats;
   snapshot(): Scene;
@@ -43,24 +43,13 @@ export type Stats = Record<string, number>;
 
 export type Fact = readonly [label: string, value: string];
 
-/** How an actor looks at one moment. */
-export interface Sprite extends Cell {
-  readonly id: number;
-  readonly species: Species;
-  readonly glyph: string;
-  /** Null for an actor that has no heading. */
-  readonly direction: number | null;
-  /** 0xRRGGBB, or null for the natural look of its species. */
-  readonly color: number | null;
-}
-
 export interface Inspection {
-  readonly sprite: Sprite;
+  readonly actorView: ActorView;
   /** Its class, then each ancestor. */
   readonly lineage: readonly string[];
   readonly fields: readonly Fact[];
   /** The actors that its fields refer to, such as a Dementor's victim. */
-  readonly links: readonly Sprite[];
+  readonly links: readonly ActorView[];
 }
 
 export interface WorldEvent {
@@ -97,13 +86,13 @@ export interface Phase {
   /** With the class that supplied it: `Phoenix.getActors`. */
   readonly method: string;
   readonly summary: string;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly CellMark[];
   /** Where the actor is once the phase is over, or was last. */
   readonly focus: Cell;
   /** The actors around it at that moment. */
-  readonly sprites: readonly Sprite[];
+  readonly actorViews: readonly ActorView[];
 }
 
-export interface Mark extends Cell {
+export interface CellMark extends Cell {
   readonly role: 'seen' | 'changed' | 'option' | 'choice';
 }

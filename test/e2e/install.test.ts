@@ -24,7 +24,7 @@ const node = (...args) => execFileSync(process.execPath, args, { cwd: course, en
 const script = () => join(installed, manifestOf(installed).bin['critter-tui']);
 
 /** A copy with no scripts, because packing would rebuild dist/ under the other tests. */
-function stage(folder) {
+function testGrid(folder) {
   const { scripts: _, ...manifest } = manifestOf(folder);
   const copy = join(scratch, manifest.name);
   const filter = (path) => !['node_modules', '.git', 'test'].includes(basename(path));
@@ -42,7 +42,7 @@ beforeAll(() => {
     projectRoot,
     ...dependencies.map((name) => join(projectRoot, 'node_modules', name)),
   ];
-  shell(`npm pack ${folders.map(stage).join(' ')}`);
+  shell(`npm pack ${folders.map(testGrid).join(' ')}`);
   const tarballs = fs.readdirSync(course).filter((name) => name.endsWith('.tgz'));
   shell(`npm install --no-audit --no-fund ${tarballs.join(' ')}`);
 });

@@ -62,11 +62,11 @@ test.each(cases('gridworld-exact'))('GridWorld, actor for actor: %s', (_, { worl
 
 test.each(cases('gridworld-statistical'))('GridWorld, on average: %s', (_, recorded) => {
   const measures = {
-    row: (sprite) => sprite.row,
-    col: (sprite) => sprite.col,
-    direction: (sprite) => sprite.direction,
-    red: (sprite) => sprite.color >> 16,
-    blue: (sprite) => sprite.color & 255,
+    row: (actorView) => actorView.row,
+    col: (actorView) => actorView.col,
+    direction: (actorView) => actorView.direction,
+    red: (actorView) => actorView.color >> 16,
+    blue: (actorView) => actorView.color & 255,
   };
   const worlds = trialsOf(sceneOf(recorded.world), 1500).map((world) =>
     stepped(world, recorded.steps),
@@ -74,7 +74,7 @@ test.each(cases('gridworld-statistical'))('GridWorld, on average: %s', (_, recor
   expectCounts(worlds, recorded.counts, recorded.trials);
   for (const [type, sums] of Object.entries(recorded.sums)) {
     const groups = worlds.map((world) =>
-      world.sprites().filter(({ species }) => species.type === type),
+      world.actorViews().filter(({ actorType }) => actorType.type === type),
     );
     for (const [name, sum] of Object.entries(sums)) {
       const ours = groups.map((group) =>

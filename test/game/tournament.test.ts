@@ -3,17 +3,17 @@ import { describe, expect, test } from 'vitest';
 import { checkStrategy } from '../../source/game/check-strategy.js';
 import { probabilities } from '../../source/game/odds.js';
 import { everyPair, rank } from '../../source/game/ranking.js';
-import { Roster } from '../../source/game/strategies.js';
+import { Strategies } from '../../source/game/strategies.js';
 import { Tournament } from '../../source/game/tournament.js';
-import { UserCode } from '../../source/student-code/student-code.js';
+import { StudentCode } from '../../source/student-code/student-code.js';
 import { scratchFolder } from '../support/cli.js';
 import { strategyFile } from '../support/tic-tac-toe.js';
 
-const builtIn = new Tournament(new Roster(), 1);
+const builtIn = new Tournament(new Strategies(), 1);
 
 async function tournamentWith(body, name = 'Mine') {
   const file = join(scratchFolder({ 'mine.ts': strategyFile(name, body) }), 'mine.ts');
-  return new Tournament(new Roster(await UserCode.load([file], { log: () => {} }), 1), 1);
+  return new Tournament(new Strategies(await StudentCode.load([file], { log: () => {} }), 1), 1);
 }
 
 test.each([
@@ -31,7 +31,7 @@ test('games really played agree with the exact odds', () => {
 });
 
 test('the table ranks the strategies, and their scores average a half', () => {
-  const table = rank(everyPair(builtIn.roster.names).map((pair) => builtIn.odds(...pair)));
+  const table = rank(everyPair(builtIn.strategies.names).map((pair) => builtIn.odds(...pair)));
   expect(table.map(({ strategy }) => strategy)).toEqual(['perfect', 'rules', 'greedy', 'random']);
   expect([table[0].asX.losses, table[0].asO.losses]).toEqual([0, 0]);
   expect(table.reduce((sum, { score }) => sum + score, 0)).toBeCloseTo(2, 12);
@@ -83,17 +83,17 @@ describe("a user's strategy", () => {
   });
 
   test('replaces the built-in one of the same name', async () => {
-    const { roster } = await tournamentWith('return [5];', 'GreedyStrategy');
-    expect(roster.names).toEqual(['random', 'greedy', 'rules', 'perfect']);
-    expect(roster.find('greedy').file).toContain('mine.ts');
+    const { strategies } = await tournamentWith('return [5];', 'GreedyStrategy');
+    expect(strategies.names).toEqual(['random', 'greedy', 'rules', 'perfect']);
+    expect(strategies.find('greedy').file).toContain('mine.ts');
   });
 
   test('is checked even in positions that its own play avoids', async () => {
-    const { roster } = await tournamentWith(
+    const { strategies } = await tournamentWith(
       'return game.moves.length ? [game.moves[0] === 9 && game.turn === "X" ? 9 : game.legalMoves()[0]] : [1];',
     );
-    expect(() => checkStrategy(roster, 'perfect')).not.toThrow();
-    expect(() => checkStrategy(roster, 'mine')).toThrow(
+    expect(() => checkStrategy(strategies, 'perfect')).not.toThrow();
+    expect(() => checkStrategy(strategies, 'mine')).toThrow(
       expect.objectContaining({
         kind: 'contract',
         position: expect.stringContaining('X c3, O a1'),

@@ -10,19 +10,19 @@ const addRock = { action: 'add', type: 'rock', cell: { row: 2, col: 2 } };
 
 function sessionOf(scene, runtime = builtInRuntime) {
   const session = new Session({ title: 'Test', scene, isPaused: true }, runtime);
-  onTestFinished(() => session.transport.close());
+  onTestFinished(() => session.player.close());
   return session;
 }
 
 test('a save made before the step of an edit does not count as saving that edit', () => {
   const session = sessionOf(builtInScene('gridworld'));
   const save = () => session.save(join(scratchFolder({}), 'world.json'), () => {});
-  session.transport.goTo(5);
+  session.player.goTo(5);
   session.edit(addRock);
-  session.transport.goTo(4);
+  session.player.goTo(4);
   save();
   expect(session.hasUnsavedEdits).toBe(true);
-  session.transport.goTo(5);
+  session.player.goTo(5);
   save();
   expect(session.hasUnsavedEdits).toBe(false);
 });
@@ -34,10 +34,10 @@ test('restarting from an edit asks for the export of a class that it would have 
     }`);
   const file = { kind: 'gridworld', rows: 3, cols: 3, actors: [at('hen', 0, 0)] };
   const session = sessionOf(sceneOf(file, { classes }), runtime);
-  session.transport.goTo(1);
+  session.player.goTo(1);
   session.edit(addRock);
   session.restart('same');
-  expect(session.problem).toEqual({
+  expect(session.alert).toEqual({
     title: 'Could not restart',
     lines: ['To restart from the last edit, put "export" before class Egg.'],
   });
@@ -46,9 +46,9 @@ test('restarting from an edit asks for the export of a class that it would have 
 
 describe('a world that cannot be made a second time', () => {
   test.each([
-    ['a step back', (session) => session.transport.goTo(1)],
-    ['an explanation', (session) => session.explain(session.world.sprites()[0])],
-    ['an undo', (session) => session.transport.undo()],
+    ['a step back', (session) => session.player.goTo(1)],
+    ['an explanation', (session) => session.explain(session.world.actorViews()[0])],
+    ['an undo', (session) => session.player.undo()],
     ['a restart', (session) => session.restart('same')],
   ])('stays as it is after %s, and says why', (_, act) => {
     let isBroken = false;
@@ -60,16 +60,16 @@ describe('a world that cannot be made a second time', () => {
         return builtInRuntime.create(scene);
       },
     });
-    session.transport.goTo(2);
+    session.player.goTo(2);
     session.edit(addRock);
     isBroken = true;
     act(session);
-    expect(session.problem.lines).toEqual(['Its data file is gone.']);
+    expect(session.alert.lines).toEqual(['Its data file is gone.']);
     expect([session.world.stepCount, session.world.population]).toEqual([2, 1]);
 
     isBroken = false;
-    session.transport.goTo(0);
-    session.transport.goTo(2);
+    session.player.goTo(0);
+    session.player.goTo(2);
     expect(session.world.population).toBe(1);
   });
 });
@@ -78,9 +78,9 @@ describe('a world that cannot be made a second time', () => {
 describe('in the middle of a replay', () => {
   function replaying() {
     const session = sessionOf(builtInScene('gridworld'));
-    session.transport.goTo(5);
+    session.player.goTo(5);
     session.edit(addRock);
-    session.transport.goTo(9);
+    session.player.goTo(9);
     session.timeline.replaceRuntime(builtInRuntime);
     return session;
   }

@@ -6,8 +6,8 @@ import { Random } from '../../source/engine/core/random.js';
 import { Fish } from '../../source/engine/fish/index.js';
 import { Critter } from '../../source/engine/gridworld/index.js';
 import { InputError } from '../../source/formats/input-error.js';
-import { UserCode } from '../../source/student-code/student-code.js';
-import { UserCodeError } from '../../source/student-code/student-code-error.js';
+import { StudentCode } from '../../source/student-code/student-code.js';
+import { StudentCodeError } from '../../source/student-code/student-code-error.js';
 import { watchFiles } from '../../source/student-code/watch-files.js';
 import { scratchFolder } from '../support/cli.js';
 
@@ -18,7 +18,7 @@ async function load(files, entries = Object.keys(files).slice(0, 1)) {
   const folder = scratchFolder(files);
   const printed = [];
   const paths = entries.map((name) => join(folder, name));
-  const code = await UserCode.load(paths, { log: (line) => printed.push(line) });
+  const code = await StudentCode.load(paths, { log: (line) => printed.push(line) });
   const classes = () => code.evaluate(random).map((found) => found.class);
   return { folder, paths, code, printed, classes };
 }
@@ -101,7 +101,7 @@ describe('loading', () => {
     writeFileSync(paths[0], 'export class {');
     expect(classes()[0].name).toBe('Old');
     writeFileSync(paths[0], fish('New'));
-    const [found] = (await UserCode.load(paths, { log() {} })).evaluate(random);
+    const [found] = (await StudentCode.load(paths, { log() {} })).evaluate(random);
     expect([found.class.name, Object.getPrototypeOf(found.class)]).toEqual(['New', Fish]);
   });
 
@@ -170,7 +170,7 @@ describe('guarding', () => {
     ['process.exit(0);', 'process.exit()'],
   ])('names the method and line of %s', async (body, words) => {
     const error = failureOf((await hound(body)).run);
-    expect(error).toBeInstanceOf(UserCodeError);
+    expect(error).toBeInstanceOf(StudentCodeError);
     expect(error).toMatchObject({
       kind: 'exception',
       message: expect.stringContaining(words),

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatWorldFile } from '../../source/formats/world-file.js';
 import { saveWorld, worldFileOf } from '../../source/playback/save-world.js';
-import { userRuntimeOf } from '../../source/student-code/student-runtime.js';
+import { studentRuntimeOf } from '../../source/student-code/student-runtime.js';
 import { findBuiltInWorld } from '../../source/worlds/catalogue.js';
 import { builtInSource, composeScene } from '../../source/worlds/scene/compose.js';
 import { at, loadClasses } from '../support/user-classes.js';
@@ -11,8 +11,8 @@ import { builtInScene, sceneOf, worldOf } from '../support/worlds.js';
 const mine = (base, body = '') => `export class Mine extends ${base} {\n${body}\n}`;
 const alone = { actors: [at('mine', 2, 2)] };
 const aloneAtSea = { kind: 'fish', ...alone };
-const usersSpecies = (world) =>
-  world.species.filter(({ isUsers }) => isUsers).map(({ type, glyph }) => `${glyph} ${type}`);
+const usersTypes = (world) =>
+  world.actorTypes.filter(({ isUsers }) => isUsers).map(({ type, glyph }) => `${glyph} ${type}`);
 const savedText = (world, runtime) => formatWorldFile(worldFileOf(world, runtime));
 
 describe('joining a world', () => {
@@ -23,8 +23,8 @@ describe('joining a world', () => {
       export class BusyBee extends lib.Bug {}
       export class Eel extends sea.Fish {}
       export class Notes {}`);
-    expect(usersSpecies(run({}))).toEqual(['U rock-hound', 'S busy-bee', 'p pup']);
-    expect(usersSpecies(run({ kind: 'fish' }))).toEqual(['E eel']);
+    expect(usersTypes(run({}))).toEqual(['U rock-hound', 'S busy-bee', 'p pup']);
+    expect(usersTypes(run({ kind: 'fish' }))).toEqual(['E eel']);
   });
 
   test.each(["'🐛'", "'ab'", "'\\x1b'", "''"])('refuses the glyph %s', async (glyph) => {
@@ -56,15 +56,15 @@ describe('joining a world', () => {
       'export class Wizard extends lib.Rock {} export class WizardCritter extends lib.Rock {}',
     );
     const world = run(builtInScene('wizard', {}, classes), 0);
-    expect(usersSpecies(world)).toEqual(['W wizard', 'I wizard-2']);
-    const wizards = world.sprites().filter(({ species }) => species.type === 'wizard');
+    expect(usersTypes(world)).toEqual(['W wizard', 'I wizard-2']);
+    const wizards = world.actorViews().filter(({ actorType }) => actorType.type === 'wizard');
     expect(wizards.map((cell) => world.inspect(cell).lineage)).toEqual(
       Array(3).fill(['WizardCritter', 'Rock', 'Actor']),
     );
   });
 
   test("a student's Dementor is given a null victim, or the one in the file", async () => {
-    const { run, breaches } = await loadClasses(
+    const { run, violations } = await loadClasses(
       'export class Dementor extends lib.Rock { constructor(private victim) { super() } }',
     );
     const actors = [at('dementor', 0, 0), { ...at('dementor', 0, 1), victim: 1 }];
@@ -72,7 +72,7 @@ describe('joining a world', () => {
       .snapshot()
       .actors.map(({ state }) => state);
     expect(states).toEqual([{ victim: null }, { victim: { actor: 1 } }]);
-    expect(breaches).toEqual([]);
+    expect(violations).toEqual([]);
   });
 
   test.each([
@@ -98,12 +98,12 @@ describe('joining a world', () => {
     const { runtime } = await loadClasses(
       'export class A extends lib.Bug {} export class B extends A {}',
     );
-    const second = userRuntimeOf(
+    const second = studentRuntimeOf(
       runtime.code,
       () => {},
       ([, found]) => [found.class],
     );
-    expect(usersSpecies(second.create(builtInScene('gridworld')))).toEqual(['b b']);
+    expect(usersTypes(second.create(builtInScene('gridworld')))).toEqual(['b b']);
   });
 
   test.each([
@@ -262,11 +262,11 @@ describe('a failure', () => {
   });
 
   test('is not made of a constructor with parameters, which draws advice', async () => {
-    const { run, breaches } = await loadClasses(
+    const { run, violations } = await loadClasses(
       mine('lib.Bug', 'constructor(size: number) { super() }'),
     );
     expect(run({ add: { mine: 3 } }).stepCount).toBe(1);
-    expect(breaches).toMatchObject([
+    expect(violations).toMatchObject([
       { isWarning: true, message: expect.stringContaining('a default') },
     ]);
   });
@@ -292,7 +292,7 @@ describe('a storage', () => {
     const world = run(pond);
     printed.length = 0;
     runtime.guard(world, () => [
-      world.sprites(),
+      world.actorViews(),
       world.inspect({ row: 0, col: 0 }),
       world.find(1),
       world.figures(),

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { advance } from '../../source/playback/advance.js';
-import { loadUserRuntime } from '../../source/student-code/student-runtime.js';
+import { loadStudentRuntime } from '../../source/student-code/student-runtime.js';
 import { scratchFolder } from './cli.js';
 import { sceneOf } from './worlds.js';
 
@@ -13,10 +13,10 @@ export async function loadClasses(...sources) {
   const files = Object.fromEntries(sources.map((text, n) => [`mine${n}.ts`, IMPORTS + text]));
   const folder = scratchFolder(files);
   const printed = [];
-  const breaches = [];
-  const runtime = await loadUserRuntime(
+  const violations = [];
+  const runtime = await loadStudentRuntime(
     Object.keys(files).map((name) => join(folder, name)),
-    { log: (line) => printed.push(line), onBreach: (breach) => breaches.push(breach) },
+    { log: (line) => printed.push(line), onViolation: (violation) => violations.push(violation) },
   );
 
   /** Runs a scene, or a 5×5 GridWorld file with these changes. */
@@ -42,7 +42,7 @@ export async function loadClasses(...sources) {
     throw new Error('The run did not fail.');
   }
 
-  return { runtime, classes: runtime.classes, folder, printed, breaches, run, failure };
+  return { runtime, classes: runtime.classes, folder, printed, violations, run, failure };
 }
 
 export const at = (type, row, col) => ({ type, row, col });

@@ -2,27 +2,27 @@ import { Box } from 'ink';
 import { Compositor } from '../../../source/terminal/compositor.js';
 import { InkHost } from '../../../source/terminal/ink-host.js';
 import { SizeContext } from '../../../source/terminal/terminal-context.js';
-import { App, deskFor } from '../../../source/ui/app.js';
+import { App, controllerFor } from '../../../source/ui/app.js';
 import { Keyboard } from '../../../source/ui/kit/keyboard.js';
 import { findBuiltInWorld } from '../../../source/worlds/catalogue.js';
 import { builtInSource, composeScene } from '../../../source/worlds/scene/compose.js';
 
-export function deskOf(name, overrides = {}) {
+export function controllerOf(name, overrides = {}) {
   const scene = composeScene(
     builtInSource(findBuiltInWorld(name)),
     { seed: 1, ...overrides },
     [],
     () => {},
   );
-  return deskFor({ title: name, scene, isPaused: true });
+  return controllerFor({ title: name, scene, isPaused: true });
 }
 
-export function appOf(desk, size) {
+export function appOf(controller, size) {
   return (
     <SizeContext value={size}>
       <Box width={size.columns} height={size.rows}>
         <Keyboard>
-          <App initialDesk={desk} />
+          <App initialController={controller} />
         </Keyboard>
       </Box>
     </SizeContext>
@@ -30,8 +30,8 @@ export function appOf(desk, size) {
 }
 
 /** The real view on the real compositor, with no terminal. `frame` gives what would be written. */
-export function stageOf(desk, size) {
-  const host = new InkHost(appOf(desk, size), size);
+export function stageOf(controller, size) {
+  const host = new InkHost(appOf(controller, size), size);
   const compositor = new Compositor(size, { depth: 'truecolor', ascii: false });
   const frame = () => {
     const picture = host.draw();

@@ -2,21 +2,21 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { onRepaint } from '../../../source/terminal/repaint.js';
-import { deskOf, stageOf } from '../dashboard/stage.jsx';
+import { controllerOf, stageOf } from '../dashboard/stage.jsx';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
 
 /** The live heap in MB after each minute of a world drawn at full speed, with a key every second. */
 export default async function ({ name, overrides, minutes }) {
-  const desk = deskOf(name, overrides);
-  const { frame, press } = stageOf(desk, { columns: 80, rows: 24 });
+  const controller = controllerOf(name, overrides);
+  const { frame, press } = stageOf(controller, { columns: 80, rows: 24 });
   let pending;
   onRepaint(() => {
     clearImmediate(pending);
     pending = setImmediate(frame);
   });
-  desk.session.transport.setSpeed(Infinity);
+  controller.session.player.setSpeed(Infinity);
   press(' ');
   setInterval(() => press('\t'), 1000);
 
@@ -28,7 +28,7 @@ export default async function ({ name, overrides, minutes }) {
   }
   return {
     ...heap,
-    steps: desk.world.stepCount,
-    historyMb: desk.session.timeline.historyBytes / 2 ** 20,
+    steps: controller.world.stepCount,
+    historyMb: controller.session.timeline.historyBytes / 2 ** 20,
   };
 }

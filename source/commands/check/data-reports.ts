@@ -1,6 +1,6 @@
 import { csvLine } from '../../formats/csv.js';
 import { jsonText } from '../../formats/json-text.js';
-import type { Entry } from '../../grading/entries.js';
+import type { CheckedClass } from '../../grading/entries.js';
 import type { Problem } from '../../grading/problem.js';
 import { suggestedCommand } from '../kit/suggested-command.js';
 
@@ -16,7 +16,7 @@ const COLUMNS = [
   'warnings',
 ];
 
-export function jsonReport(entries: readonly Entry[]): string {
+export function jsonReport(entries: readonly CheckedClass[]): string {
   const data = entries.map(({ submission, file, className, problems, warnings }) => ({
     submission,
     file,
@@ -33,7 +33,7 @@ function problemData({ kind, method, lines, reproduce }: Problem): object {
 }
 
 /** A row an entry. The kind, method and command are those of its first problem. */
-export function csvReport(entries: readonly Entry[]): string {
+export function csvReport(entries: readonly CheckedClass[]): string {
   const rows = entries.map(({ submission, file, className, problems, warnings }) => {
     const [first] = problems;
     return [

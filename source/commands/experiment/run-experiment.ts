@@ -7,7 +7,7 @@ import { oneOf } from '../../formats/fields.js';
 import { plural, withCommas } from '../../formats/wording.js';
 import { openSource } from '../../playback/open-world.js';
 import { EXIT } from '../kit/errors.js';
-import { breachReporter, loadRuntime } from '../kit/load-runtime.js';
+import { loadRuntime, violationReporter } from '../kit/load-runtime.js';
 import { printError, warn, write } from '../kit/output.js';
 import { ProgressBar } from '../kit/progress-bar.js';
 import { overridesFrom, splitAssignment, type WorldFlags } from '../kit/world-flags.js';
@@ -71,21 +71,23 @@ async function gather(
   const { plan, load } = experiment;
   const results = new Results(plan);
   const progress = new ProgressBar(totalTrials(plan), 'trials');
-  const reportBreach = breachReporter();
+  const reportViolation = violationReporter();
   let failure: string | undefined;
 
   if (csv) write(csvHeader(plan));
   for await (const batch of runTrials(plan, { jobs, load, signal })) {
-    const { firstTrial, trials, printed = [], breaches = [] } = batch;
+    const { firstTrial, trials, printed = [], violations = [] } = batch;
     const tell = (trial: number, news: string): string =>
       tellOfTrial(experiment, plan.variants[batch.variant] as Variant, trial, news);
 
-    if (printed.length + breaches.length > 0 || (csv && process.stdout.isTTY)) progress.clear();
+    if (printed.length + violations.length > 0 || (csv && process.stdout.isTTY)) progress.clear();
     for (const line of printed) printError(line);
-    for (const breach of breaches) {
-      const { isWarning, message } = breach;
-      reportBreach(
-        isWarning ? breach : { ...breach, message: tell(firstTrial, `broke a rule. ${message}`) },
+    for (const violation of violations) {
+      const { isWarning, message } = violation;
+      reportViolation(
+        isWarning
+          ? violation
+          : { ...violation, message: tell(firstTrial, `broke a rule. ${message}`) },
       );
     }
     if (batch.failure !== undefined)

@@ -1,4 +1,4 @@
-import type { Outcome, Results } from '../../experiments/results.js';
+import type { Results, VariantResults } from '../../experiments/results.js';
 import { jsonText } from '../../formats/json-text.js';
 
 /** A line for each combination of a sweep, or just one. */
@@ -17,7 +17,7 @@ export function jsonSummary({ plan, outcomes }: Results): string {
   return lines.join('');
 }
 
-function metricsOf({ metrics }: Outcome): object {
+function metricsOf({ metrics }: VariantResults): object {
   return Object.fromEntries(
     [...metrics]
       .filter(([, { count }]) => count > 0)

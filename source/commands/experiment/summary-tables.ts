@@ -1,7 +1,7 @@
 import { percentage } from '../../charts/figures.js';
 import { settingName } from '../../charts/results-chart.js';
 import type { Metric } from '../../experiments/metric.js';
-import { exactOf, metricOf, type Outcome, type Results } from '../../experiments/results.js';
+import { exactOf, metricOf, type Results, type VariantResults } from '../../experiments/results.js';
 import { withCommas } from '../../formats/wording.js';
 import { kindOf } from '../../worlds/catalogue.js';
 
@@ -10,7 +10,7 @@ type Table = string[][];
 const HEADINGS = ['Mean', 'SD', '95% interval', 'Min', 'Max'];
 
 /** A row for each statistic that was ever anything but zero. */
-export function statsTable(outcome: Outcome): Table {
+export function statsTable(outcome: VariantResults): Table {
   const rows = [...outcome.metrics].flatMap(([stat, metric], index) => {
     if (index > 0 && metric.zeros === metric.count) return [];
     const exact = exactOf(outcome, stat);
@@ -61,13 +61,13 @@ export function sweepTable({ plan, outcomes }: Results, stat: string): Table {
 /** A column that is left out unless some outcome has a value for it. */
 interface OptionalColumn {
   readonly heading: string;
-  matters(outcome: Outcome): boolean;
-  cell(outcome: Outcome): string;
+  matters(outcome: VariantResults): boolean;
+  cell(outcome: VariantResults): string;
 }
 
 function column(
   heading: string,
-  read: (outcome: Outcome) => number | undefined,
+  read: (outcome: VariantResults) => number | undefined,
   spell: (value: number) => string,
   otherwise = '-',
 ): OptionalColumn {
@@ -93,7 +93,7 @@ function describe(metric: Metric | undefined, decimals: number): string[] {
 }
 
 /** A solo world always ends with nobody left, which is no news. */
-function shareDiedOut(outcome: Outcome): number {
+function shareDiedOut(outcome: VariantResults): number {
   if (kindOf(outcome.variant.scene).isSolo) return 0;
   return (metricOf(outcome, 'population')?.zeros ?? 0) / outcome.trials;
 }

@@ -1,7 +1,7 @@
 import { figure } from '../../charts/figures.js';
 import { chartOf, meanOf } from '../../charts/results-chart.js';
 import type { Variant } from '../../experiments/plan.js';
-import { extremeOf, type Outcome, type Results } from '../../experiments/results.js';
+import { extremeOf, type Results, type VariantResults } from '../../experiments/results.js';
 import { plural, withCommas } from '../../formats/wording.js';
 import { sizeName } from '../../worlds/phrases.js';
 import { print } from '../kit/output.js';
@@ -14,7 +14,7 @@ import { statsTable, sweepTable } from './summary-tables.js';
 export function printSummary(experiment: Experiment, results: Results, stat: string): void {
   const { plan, outcomes } = results;
   const table =
-    plan.sweeps.length > 0 ? sweepTable(results, stat) : statsTable(outcomes[0] as Outcome);
+    plan.sweeps.length > 0 ? sweepTable(results, stat) : statsTable(outcomes[0] as VariantResults);
   print(`${heading(results, experiment.source.title)}\n\n${formatTable(table)}`);
 
   const chart = chartOf(results, meanOf(stat));

@@ -1,17 +1,17 @@
 import { builtInRuntime, type Runtime } from '../../student-code/runtime.js';
-import type { OnBreach } from '../../worlds/violation.js';
+import type { OnViolation } from '../../worlds/violation.js';
 import { EXIT } from './errors.js';
 import { printError, warn } from './output.js';
 
 /** The runtime for a headless command's `--load` flags. */
 export async function loadRuntime(paths: readonly string[]): Promise<Runtime> {
   if (paths.length === 0) return builtInRuntime;
-  const { loadUserRuntime } = await import('../../student-code/student-runtime.js');
-  return loadUserRuntime(paths, { log: printError, onBreach: breachReporter() });
+  const { loadStudentRuntime } = await import('../../student-code/student-runtime.js');
+  return loadStudentRuntime(paths, { log: printError, onViolation: violationReporter() });
 }
 
-/** Tells each breach once. A broken rule lets the command finish, and then fails it. */
-export function breachReporter(): OnBreach {
+/** Tells each violation once. A broken rule lets the command finish, and then fails it. */
+export function violationReporter(): OnViolation {
   const told = new Set<string>();
   return ({ key, message, isWarning }) => {
     if (told.has(key)) return;

@@ -68,7 +68,7 @@ function contest(
   tournament: Tournament,
   { x, o, games }: MatchRequest,
 ): { odds: Pairing[]; played: Pairing[] } {
-  const pairs = everyPair(tournament.roster.names).filter(([first, second]) => {
+  const pairs = everyPair(tournament.strategies.names).filter(([first, second]) => {
     if (x === undefined) return true;
     return o === undefined ? first === x || second === x : first === x && second === o;
   });

@@ -2,7 +2,7 @@ import type { Mark } from '../../engine/tic-tac-toe/board.js';
 import { formatBoard, formatMoves } from '../../formats/tic-tac-toe/board-text.js';
 import { withCommas } from '../../formats/wording.js';
 import { probabilities, type Tally, totalOf } from '../../game/odds.js';
-import type { Results, Standing } from '../../game/ranking.js';
+import type { Chances, Standing } from '../../game/ranking.js';
 import type { Loss, Pairing } from '../../game/tournament.js';
 import { formatTable } from '../kit/table.js';
 
@@ -36,7 +36,7 @@ export function formatPairings(pairings: readonly Pairing[]): string {
 }
 
 export function formatRanking(standings: readonly Standing[]): string {
-  const cells = ({ wins, draws, losses }: Results): string[] => [wins, draws, losses].map(percent);
+  const cells = ({ wins, draws, losses }: Chances): string[] => [wins, draws, losses].map(percent);
   const rows = standings.map(({ strategy, score, asX, asO, isExact }, index) => [
     String(index + 1),
     strategy,

@@ -34,7 +34,7 @@ function checkName(name: string): void {
 
 /** A letter of the name that no built-in actor shows, unless it is that actor's own. */
 function glyphFor(name: string): string {
-  const others = gridworld.species({}, []).filter(({ className }) => className !== name);
+  const others = gridworld.actorTypes({}, []).filter(({ className }) => className !== name);
   const letters = [...(name.match(/[A-Z]/g) ?? []), ...(name.toUpperCase().match(/[A-Z]/g) ?? [])];
   return letters.find((letter) => others.every(({ glyph }) => glyph !== letter)) ?? '@';
 }

@@ -4,18 +4,18 @@ import type { TicTacToe } from '../../engine/tic-tac-toe/tic-tac-toe.js';
 import { formatBoard } from '../../formats/tic-tac-toe/board-text.js';
 import { MOVE_FORMS, readMove } from '../../formats/tic-tac-toe/move.js';
 import { describeHint } from '../../game/review.js';
-import { type Seat, type Seats, Series, seatName } from '../../game/series.js';
-import type { Roster } from '../../game/strategies.js';
+import { GameSeries, type Seat, type Seats, seatName } from '../../game/series.js';
+import type { Strategies } from '../../game/strategies.js';
 import { colorDepth } from '../../terminal/capabilities.js';
 import { print, write } from '../kit/output.js';
 import { type Ask, withPrompts } from '../kit/prompter.js';
 
 /** One game, asked and answered line by line. */
-export function playPlainGame(seats: Seats, roster: Roster, seed: number): Promise<void> {
+export function playPlainGame(seats: Seats, strategies: Strategies, seed: number): Promise<void> {
   return withPrompts(async (ask) => {
     const X = await withName(seats.X, 'X', ask);
     const O = await withName(seats.O, 'O', ask);
-    const series = new Series({ X, O }, roster, seed);
+    const series = new GameSeries({ X, O }, strategies, seed);
     const { game } = series;
     const seedNote = series.hasComputer ? ` Seed ${seed}.` : '';
     print(`${series.nameOf('X')} is X, and ${series.nameOf('O')} is O.${seedNote}`);
@@ -42,7 +42,7 @@ async function withName(seat: Seat, mark: Mark, ask: Ask): Promise<Seat> {
   return { name: await ask(`${player} player's name [${seatName(seat, mark)}]:`, String) };
 }
 
-function obey(line: string, series: Series): 'quit' | 'go on' {
+function obey(line: string, series: GameSeries): 'quit' | 'go on' {
   const word = line.toLowerCase();
   if (word === 'quit') return 'quit';
   if (word === 'undo') series.undo();

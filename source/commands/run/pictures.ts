@@ -2,11 +2,12 @@
 
 import type { Area } from '../../engine/core/geometry.js';
 import { plural, withCommas } from '../../formats/wording.js';
+import type { ActorView } from '../../worlds/actor-type.js';
 import { arrowOf } from '../../worlds/arrows.js';
 import { busiestArea } from '../../worlds/busiest-area.js';
 import { sizeName } from '../../worlds/phrases.js';
-import type { Sprite, World } from '../../worlds/world.js';
-import type { Kind } from '../../worlds/world-kind.js';
+import type { World } from '../../worlds/world.js';
+import type { WorldKind } from '../../worlds/world-kind.js';
 import { print } from '../kit/output.js';
 import { formatTable } from '../kit/table.js';
 
@@ -16,13 +17,18 @@ const CROP = { rows: 30, cols: 40 };
 /** Two columns a cell, so that it looks square: a glyph, and an arrow for the heading. */
 export function printGrid(world: World): void {
   const area = shownArea(world);
-  for (const line of lines(world, area, '· ', (sprite) => sprite.glyph + arrowOf(sprite))) {
+  for (const line of lines(
+    world,
+    area,
+    '· ',
+    (actorView) => actorView.glyph + arrowOf(actorView),
+  )) {
     print(line.trimEnd());
   }
   if (world.size !== null) return;
   const rows = `rows ${area.row} to ${area.row + area.rows - 1}`;
   const cols = `columns ${area.col} to ${area.col + area.cols - 1}`;
-  const shown = `${withCommas(world.sprites(area).length)} of ${plural(world.population, 'actor')}`;
+  const shown = `${withCommas(world.actorViews(area).length)} of ${plural(world.population, 'actor')}`;
   print(`This unbounded world is cropped to its busiest part: ${rows}, ${cols}, with ${shown}.`);
 }
 
@@ -34,11 +40,11 @@ export function printFrame(world: World): void {
   print([edge, ...inside, edge].join('\n'));
 }
 
-export function printSummary(world: World, kind: Kind): void {
+export function printSummary(world: World, kind: WorldKind): void {
   const stats = world.stats();
   const facts = [`Step ${world.stepCount}`, sizeName(world.size), `seed ${world.seed}`];
   print(`${facts.join(', ')}: population ${withCommas(world.population)}.`);
-  const legend = world.species.flatMap(({ type, glyph }) => {
+  const legend = world.actorTypes.flatMap(({ type, glyph }) => {
     const count = stats[`count.${type}`];
     return count === undefined ? [] : [[`  ${glyph} ${type}`, withCommas(count)]];
   });
@@ -52,19 +58,19 @@ export function printSummary(world: World, kind: Kind): void {
 }
 
 function shownArea(world: World): Area {
-  return world.size ? { row: 0, col: 0, ...world.size } : busiestArea(world.sprites(), CROP);
+  return world.size ? { row: 0, col: 0, ...world.size } : busiestArea(world.actorViews(), CROP);
 }
 
 function* lines(
   world: World,
   area: Area,
   empty: string,
-  draw: (sprite: Sprite) => string,
+  draw: (actorView: ActorView) => string,
 ): Generator<string> {
   for (let row = area.row; row < area.row + area.rows; row++) {
     const cells = new Array<string>(area.cols).fill(empty);
-    for (const sprite of world.sprites({ ...area, row, rows: 1 })) {
-      cells[sprite.col - area.col] = draw(sprite);
+    for (const actorView of world.actorViews({ ...area, row, rows: 1 })) {
+      cells[actorView.col - area.col] = draw(actorView);
     }
     yield cells.join('');
   }

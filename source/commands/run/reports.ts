@@ -7,11 +7,11 @@ import type { Runtime } from '../../student-code/runtime.js';
 import { nameAndCellOf } from '../../worlds/actor-type.js';
 import { sizeName } from '../../worlds/phrases.js';
 import type { World, WorldEvent } from '../../worlds/world.js';
-import type { Kind } from '../../worlds/world-kind.js';
+import type { WorldKind } from '../../worlds/world-kind.js';
 import { print, write } from '../kit/output.js';
 import { printFrame, printGrid, printSummary } from './pictures.js';
 
-export interface Report {
+export interface RunReport {
   open?(world: World): void;
   /** Called for each step that is to be shown, and for none twice. */
   show(world: World): void;
@@ -20,7 +20,7 @@ export interface Report {
   close?(world: World): void;
 }
 
-export function gridReport(kind: Kind, showsSeveral: boolean): Report {
+export function gridReport(kind: WorldKind, showsSeveral: boolean): RunReport {
   return {
     show(world) {
       if (showsSeveral) print(`Step ${world.stepCount}`);
@@ -31,7 +31,7 @@ export function gridReport(kind: Kind, showsSeveral: boolean): Report {
   };
 }
 
-export function soloReport(title: string, showsFrames: boolean): Report {
+export function soloReport(title: string, showsFrames: boolean): RunReport {
   return {
     open: (world) => print(`${title}, ${sizeName(world.size)}, seed ${world.seed}.`),
     show(world) {
@@ -44,7 +44,7 @@ export function soloReport(title: string, showsFrames: boolean): Report {
   };
 }
 
-export function jsonReport(runtime: Runtime, showsSeveral: boolean): Report {
+export function jsonReport(runtime: Runtime, showsSeveral: boolean): RunReport {
   return {
     show(world) {
       const file = worldFileOf(world, runtime);
@@ -54,11 +54,11 @@ export function jsonReport(runtime: Runtime, showsSeveral: boolean): Report {
 }
 
 /** Sentences for a screen reader, which gains nothing from a grid that it did not ask for. */
-export function narrated(report: Report, showsGrids: boolean): Report {
+export function narrated(report: RunReport, showsGrids: boolean): RunReport {
   return {
     open(world) {
       report.open?.(world);
-      for (const sprite of world.sprites()) print(`There is ${nameAndCellOf(sprite)}.`);
+      for (const actorView of world.actorViews()) print(`There is ${nameAndCellOf(actorView)}.`);
     },
     show: showsGrids ? report.show : () => {},
     tell(world, events) {

@@ -2,20 +2,20 @@ import type { Scene } from '../../formats/scene.js';
 import { advance, replay } from '../../playback/advance.js';
 import type { Runtime } from '../../student-code/runtime.js';
 import type { World, WorldEvent } from '../../worlds/world.js';
-import type { Report } from './reports.js';
+import type { RunReport } from './reports.js';
 
-interface Run {
+interface WorldRun {
   readonly scene: Scene;
   readonly world: World;
   readonly runtime: Runtime;
-  readonly report: Report;
+  readonly report: RunReport;
   readonly steps: number;
   /** 0 shows only the end. */
   readonly every: number;
 }
 
 /** If a step fails, the report ends on the last good step, and that world is the outcome. */
-export function stepThrough({ scene, world: first, runtime, report, steps, every }: Run): {
+export function stepThrough({ scene, world: first, runtime, report, steps, every }: WorldRun): {
   world: World;
   failure?: unknown;
 } {

@@ -24,12 +24,12 @@ export class BoxBug extends Bug {
   }
 
   /** @internal What a saved world keeps. */
-  static memoryOf(bug: BoxBug): { sideLength: number; count: number } {
+  static saveState(bug: BoxBug): { sideLength: number; count: number } {
     return { sideLength: bug.#sideLength, count: bug.#count };
   }
 
   /** @internal */
-  static remind(bug: BoxBug, sideLength = bug.#sideLength, count = bug.#count): void {
+  static restoreState(bug: BoxBug, sideLength = bug.#sideLength, count = bug.#count): void {
     bug.#sideLength = sideLength;
     bug.#count = count;
   }

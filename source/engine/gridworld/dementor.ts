@@ -82,12 +82,12 @@ export class Dementor extends Critter {
   }
 
   /** @internal What a saved world keeps. */
-  static memoryOf(dementor: Dementor): { victim: Actor | null } {
+  static saveState(dementor: Dementor): { victim: Actor | null } {
     return { victim: dementor.#victim };
   }
 
   /** @internal */
-  static remind(dementor: Dementor, victim: Actor | null): void {
+  static restoreState(dementor: Dementor, victim: Actor | null): void {
     dementor.#victim = victim;
   }
 }

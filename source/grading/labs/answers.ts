@@ -3,12 +3,12 @@ import type { Cell } from '../../engine/core/geometry.js';
 import { Actor, Location } from '../../engine/gridworld/index.js';
 import { describeValue } from '../../formats/fields.js';
 import { spyOn } from '../../worlds/grid/methods.js';
-import type { Board } from '../grid-state.js';
+import type { GridState } from '../grid-state.js';
 
 const QUESTIONS = ['getActors', 'getMoveLocations', 'selectMoveLocation'] as const;
 const ACTIONS = ['processActors', 'makeMove'] as const;
 
-export type Question = (typeof QUESTIONS)[number];
+export type QuestionPhase = (typeof QUESTIONS)[number];
 
 interface Reply {
   /** An actor counts as its cell. Null if the phase returned null. */
@@ -18,12 +18,12 @@ interface Reply {
 }
 
 /** Each reply, with the grid as it was then. A class with its own `act` may give none. */
-export type Answers = Partial<Record<Question, Reply & { readonly board: Board }>>;
+export type Answers = Partial<Record<QuestionPhase, Reply & { readonly board: GridState }>>;
 
 /** A phase that the critter calls from inside another is its own business, and is not heard. */
 export function listenToPhases(
   critter: Actor,
-  hear: (question: Question, reply: Reply) => void,
+  hear: (question: QuestionPhase, reply: Reply) => void,
 ): void {
   let depth = 0;
   function nested(proceed: () => unknown): unknown {
@@ -42,7 +42,7 @@ export function listenToPhases(
   }
 }
 
-function readReply(question: Question, result: unknown): Reply {
+function readReply(question: QuestionPhase, result: unknown): Reply {
   if (result === null || result === undefined) return { cells: null };
   const items = question === 'selectMoveLocation' ? [result] : result;
   if (!Array.isArray(items)) return { cells: [], oddity: `${describeValue(result)}, not a list` };

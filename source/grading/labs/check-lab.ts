@@ -5,8 +5,9 @@ import { checkAgain } from '../job.js';
 import { drawBoards } from '../picture.js';
 import { excused, type Findings, type Problem, problemFrom } from '../problem.js';
 import type { Subject } from '../subjects.js';
-import type { Difference, Episode, Lab, Setup } from './lab.js';
+import type { Difference, Lab, Setup } from './lab.js';
 import { perform } from './perform.js';
+import type { Turn } from './test-grid.js';
 
 /** Once round the compass. */
 const SEEDS = 8;
@@ -33,19 +34,19 @@ export function checkLab(subject: Subject, lab: Lab): Findings {
 
 function* findingsIn(subject: Subject, lab: Lab, setup: Setup): Generator<Finding> {
   const { ifAlwaysTheSame } = setup;
-  const openings: Episode[] = [];
+  const openings: Turn[] = [];
   for (let seed = 0; seed < (ifAlwaysTheSame ? SEEDS_FOR_CHANCE : SEEDS); seed++) {
-    const { episodes, error } = perform(subject, lab, setup, seed);
+    const { turns, error } = perform(subject, lab, setup, seed);
     const judge = setup.judge ?? lab.createJudge();
-    for (const episode of episodes) {
-      const difference = judge(episode);
-      if (difference) yield illustrated(subject, difference, episode);
+    for (const turn of turns) {
+      const difference = judge(turn);
+      if (difference) yield illustrated(subject, difference, turn);
     }
     if (error !== undefined) {
       yield { problem: problemFrom(error, checkAgain(subject.job)), excuse: undefined };
       return;
     }
-    openings.push(...episodes.slice(0, 1));
+    openings.push(...turns.slice(0, 1));
   }
   if (ifAlwaysTheSame && openings[0] && new Set(openings.map(outcomeOf)).size === 1) {
     yield illustrated(subject, ifAlwaysTheSame, openings[0]);
@@ -53,7 +54,7 @@ function* findingsIn(subject: Subject, lab: Lab, setup: Setup): Generator<Findin
 }
 
 /** Where it went or, if it stayed, how it turned. */
-function outcomeOf({ self, after }: Episode): string {
+function outcomeOf({ self, after }: Turn): string {
   const now = after.find(self) ?? self;
   return isSameCell(self, now) ? String(now.direction) : cellName(now);
 }
@@ -61,7 +62,7 @@ function outcomeOf({ self, after }: Episode): string {
 function illustrated(
   { job, Class }: Subject,
   { method, text, excuse }: Difference,
-  { self, before, after }: Episode,
+  { self, before, after }: Turn,
 ): Finding {
   const grid = before.size ? `a ${sizeName(before.size)} grid` : 'part of an unbounded grid';
   const lines = [

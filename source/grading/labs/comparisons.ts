@@ -2,22 +2,23 @@
 import { type Cell, isSameCell } from '../../engine/core/geometry.js';
 import { withArticle } from '../../formats/wording.js';
 import { hexOf } from '../../worlds/actor-fields.js';
+import type { ActorView } from '../../worlds/actor-type.js';
 import { cellName, directionName } from '../../worlds/phrases.js';
-import type { Sprite } from '../../worlds/world.js';
-import { type Board, isAmong, named } from '../grid-state.js';
-import type { Question } from './answers.js';
-import type { Episode, Verdict } from './lab.js';
+import { type GridState, isAmong, named } from '../grid-state.js';
+import type { QuestionPhase } from './answers.js';
+import type { Verdict } from './lab.js';
+import type { Turn } from './test-grid.js';
 
 interface Wanted {
   /** The cells that must be in the answer, in any order. */
-  readonly needed: (board: Board) => readonly Cell[];
+  readonly needed: (board: GridState) => readonly Cell[];
   /** Others that may be. */
   readonly optional?: readonly Cell[];
   /** What should be returned, in words. */
   readonly rule: string;
 }
 
-export function compareAnswer({ answers }: Episode, method: Question, wanted: Wanted): Verdict {
+export function compareAnswer({ answers }: Turn, method: QuestionPhase, wanted: Wanted): Verdict {
   const answer = answers[method];
   if (answer === undefined) return undefined;
   const { board, cells, oddity } = answer;
@@ -37,18 +38,18 @@ export function compareAnswer({ answers }: Episode, method: Question, wanted: Wa
 
 /** Nobody came, went or changed, but for the critter itself and those that the rules name. */
 export function compareBystanders(
-  { self, before, after, answers }: Episode,
-  involved: readonly Sprite[],
+  { self, before, after, answers }: Turn,
+  involved: readonly ActorView[],
   method?: string,
 ): Verdict {
-  const isBystander = ({ id }: Sprite): boolean =>
+  const isBystander = ({ id }: ActorView): boolean =>
     id !== self.id && involved.every((other) => other.id !== id);
-  const disturbanceBy = (later: Board): string | undefined => {
-    for (const actor of before.sprites.filter(isBystander)) {
+  const disturbanceBy = (later: GridState): string | undefined => {
+    for (const actor of before.actorViews.filter(isBystander)) {
       const change = describeChange(actor, later.find(actor));
       if (change) return `${change}, but should leave it alone.`;
     }
-    const newcomer = later.sprites.find((actor) => isBystander(actor) && !before.find(actor));
+    const newcomer = later.actorViews.find((actor) => isBystander(actor) && !before.find(actor));
     return newcomer && `added ${named(newcomer)}, which should not be there.`;
   };
   const text = disturbanceBy(after);
@@ -59,13 +60,13 @@ export function compareBystanders(
 }
 
 /** What was done to an actor, such as `removed the bug at (0, 1)`. */
-export function describeChange(was: Sprite, now: Sprite | undefined): string | undefined {
+export function describeChange(was: ActorView, now: ActorView | undefined): string | undefined {
   if (now === undefined) return `removed ${named(was)}`;
   if (!isSameCell(was, now)) return `moved ${named(was)} to ${cellName(now)}`;
   return describeNewLook(was, now);
 }
 
-export function describeNewLook(was: Sprite, now: Sprite): string | undefined {
+export function describeNewLook(was: ActorView, now: ActorView): string | undefined {
   if (was.direction !== now.direction) {
     return `turned ${named(was)} from ${heading(was)} to ${heading(now)}`;
   }
@@ -75,8 +76,8 @@ export function describeNewLook(was: Sprite, now: Sprite): string | undefined {
 
 /** It is still on the grid and has kept its colour, and `judgeMove` likes where it is. */
 export function compareMove(
-  { self, after }: Episode,
-  judgeMove: (now: Sprite) => string | undefined,
+  { self, after }: Turn,
+  judgeMove: (now: ActorView) => string | undefined,
 ): Verdict {
   const now = after.find(self);
   let text = now ? judgeMove(now) : 'took it off the grid, but it should stay on.';
@@ -84,19 +85,19 @@ export function compareMove(
   return text === undefined ? undefined : { method: 'makeMove', text };
 }
 
-export function wentTo(self: Sprite, now: Cell): string {
+export function wentTo(self: ActorView, now: Cell): string {
   return isSameCell(self, now) ? `left it at ${cellName(now)}` : `moved it to ${cellName(now)}`;
 }
 
-export function heading({ direction }: Pick<Sprite, 'direction'>): string {
+export function heading({ direction }: Pick<ActorView, 'direction'>): string {
   const degrees = direction ?? 0;
   return degrees % 45 === 0 ? directionName(degrees) : `${degrees} degrees`;
 }
 
-export function colorName({ color }: Sprite): string {
+export function colorName({ color }: ActorView): string {
   return hexOf(color) ?? 'null';
 }
 
-export function kindOfActor({ species }: Sprite): string {
-  return withArticle(species.type);
+export function kindOfActor({ actorType }: ActorView): string {
+  return withArticle(actorType.type);
 }

@@ -2,8 +2,8 @@
 import { directionToward } from '../../engine/core/compass.js';
 import { type Cell, isSameCell } from '../../engine/core/geometry.js';
 import { Color } from '../../engine/gridworld/index.js';
+import type { ActorView } from '../../worlds/actor-type.js';
 import { cellName } from '../../worlds/phrases.js';
-import type { Sprite } from '../../worlds/world.js';
 import { cellBeside, cellsAround, isAmong, named } from '../grid-state.js';
 import {
   compareAnswer,
@@ -14,9 +14,10 @@ import {
   heading,
   wentTo,
 } from './comparisons.js';
-import type { Difference, Episode, Verdict } from './lab.js';
+import type { Difference, Verdict } from './lab.js';
+import type { Turn } from './test-grid.js';
 
-export function judgeHunt(turn: Episode, victim: Sprite): Verdict {
+export function judgeHunt(turn: Turn, victim: ActorView): Verdict {
   const { self, before, after } = turn;
   const next = cellBeside(self, directionToward(self, victim));
   const inTheWay = before.at(next);
@@ -42,7 +43,7 @@ export function judgeHunt(turn: Episode, victim: Sprite): Verdict {
   );
 }
 
-export function judgeLeaving(turn: Episode): Verdict {
+export function judgeLeaving(turn: Turn): Verdict {
   if (turn.after.find(turn.self)) {
     return inProcessing('left it in the grid, but with nobody to hunt it should remove itself.');
   }
@@ -53,7 +54,7 @@ export function judgeLeaving(turn: Episode): Verdict {
   );
 }
 
-function judgeKiss({ after, answers }: Episode, victim: Sprite): Verdict {
+function judgeKiss({ after, answers }: Turn, victim: ActorView): Verdict {
   const whitened = { ...victim, color: Color.WHITE.rgb };
   const midway = (answers.getMoveLocations?.board ?? after).find(victim);
   if (midway && midway.color !== whitened.color) {
@@ -65,10 +66,10 @@ function judgeKiss({ after, answers }: Episode, victim: Sprite): Verdict {
   return { method, text: `${change}, but should only turn its victim white.` };
 }
 
-function judgeClearing({ before, after }: Episode, blocker: Sprite): Verdict {
+function judgeClearing({ before, after }: Turn, blocker: ActorView): Verdict {
   const now = after.find(blocker);
   const deed = describeChange(blocker, now) ?? `left ${named(blocker)} in its way`;
-  if (blocker.species.isScenery) return now && inProcessing(`${deed}, but should remove it.`);
+  if (blocker.actorType.isScenery) return now && inProcessing(`${deed}, but should remove it.`);
 
   const refuges = cellsAround(blocker).filter((cell) => before.isEmpty(cell));
   if (now === undefined || (isSameCell(blocker, now) && refuges.length > 0)) {
@@ -85,7 +86,7 @@ function judgeClearing({ before, after }: Episode, blocker: Sprite): Verdict {
   };
 }
 
-function judgeAdvance(turn: Episode, destination: Cell, victim: Sprite): Verdict {
+function judgeAdvance(turn: Turn, destination: Cell, victim: ActorView): Verdict {
   const { self } = turn;
   return compareMove(turn, (now) => {
     if (!isSameCell(now, destination)) {
@@ -98,7 +99,7 @@ function judgeAdvance(turn: Episode, destination: Cell, victim: Sprite): Verdict
   });
 }
 
-function expectNull({ answers }: Episode, method: keyof Episode['answers'], when: string): Verdict {
+function expectNull({ answers }: Turn, method: keyof Turn['answers'], when: string): Verdict {
   return answers[method]?.cells ? { method, text: `should return null ${when}.` } : undefined;
 }
 

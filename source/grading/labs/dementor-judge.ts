@@ -1,10 +1,11 @@
 // A Dementor's victim is private, so the judge keeps a list of everyone that it could be, and
 // strikes off those that a turn does not fit.
-import type { Sprite } from '../../worlds/world.js';
+import type { ActorView } from '../../worlds/actor-type.js';
 import { named } from '../grid-state.js';
 import { compareAnswer } from './comparisons.js';
 import { judgeHunt, judgeLeaving } from './dementor-hunt.js';
-import type { Difference, Episode, Judge, Verdict } from './lab.js';
+import type { Difference, Judge, Verdict } from './lab.js';
+import type { Turn } from './test-grid.js';
 
 const OWN_KIND = 'The built-in Dementors hunt one another, but the lab does not say.';
 
@@ -16,7 +17,7 @@ export function createDementorJudge(): Judge {
     casesById.set(self.id, record);
     return (
       compareAnswer(turn, 'getActors', {
-        needed: () => before.sprites.filter((actor) => actor !== self),
+        needed: () => before.actorViews.filter((actor) => actor !== self),
         optional: [self],
         rule: 'every actor on the grid',
       }) ?? record.judge(turn)
@@ -26,15 +27,15 @@ export function createDementorJudge(): Judge {
 
 /** What is known of one Dementor. */
 class Case {
-  #suspects: Sprite[] = [];
+  #suspects: ActorView[] = [];
   /** From then on, one that spares its own kind may have any victim. */
   #hasMetOwnKind = false;
 
-  judge(turn: Episode): Verdict {
+  judge(turn: Turn): Verdict {
     const kept = this.#suspects.flatMap((suspect) => turn.before.find(suspect) ?? []);
     const mayChoose = kept.length === 0 || kept.length < this.#suspects.length;
     const suspects = [...new Set([...kept, ...(mayChoose ? closestPrey(turn) : [])])];
-    this.#hasMetOwnKind ||= suspects.some(({ species }) => species === turn.self.species);
+    this.#hasMetOwnKind ||= suspects.some(({ actorType }) => actorType === turn.self.actorType);
 
     const verdicts = suspects.map((suspect) => judgeHunt(turn, suspect));
     this.#suspects = suspects.filter((_, index) => isAccepted(verdicts[index]));
@@ -57,17 +58,18 @@ function isAccepted(verdict: Verdict): boolean {
 }
 
 /** More than one if there is a tie. */
-function closestPrey({ self, before }: Episode): Sprite[] {
-  const prey = before.sprites.filter((actor) => actor !== self && !actor.species.isScenery);
-  const distance = ({ row, col }: Sprite): number => (row - self.row) ** 2 + (col - self.col) ** 2;
+function closestPrey({ self, before }: Turn): ActorView[] {
+  const prey = before.actorViews.filter((actor) => actor !== self && !actor.actorType.isScenery);
+  const distance = ({ row, col }: ActorView): number =>
+    (row - self.row) ** 2 + (col - self.col) ** 2;
   const shortest = Math.min(...prey.map(distance));
   return prey.filter((actor) => distance(actor) === shortest);
 }
 
 /** Whether the turn makes sense as a hunt for someone else, or for nobody. */
-function wrongVictim(turn: Episode, victim: Sprite, isKept: boolean): Difference | undefined {
+function wrongVictim(turn: Turn, victim: ActorView, isKept: boolean): Difference | undefined {
   const { self, before, after } = turn;
-  const hunted = before.sprites.find((actor) => actor !== self && !judgeHunt(turn, actor));
+  const hunted = before.actorViews.find((actor) => actor !== self && !judgeHunt(turn, actor));
   if (hunted === undefined && after.find(self)) return undefined;
   const deed = hunted ? `went for ${named(hunted)}` : 'gave up and left the grid';
   const duty = isKept

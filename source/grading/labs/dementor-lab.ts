@@ -4,9 +4,9 @@ import { createDementorJudge } from './dementor-judge.js';
 import type { Lab } from './lab.js';
 import { livelyWorlds } from './lively-worlds.js';
 import { newborn } from './newborn.js';
-import type { Stage } from './test-grid.js';
+import type { TestGrid } from './test-grid.js';
 
-const chase = (stage: Stage): void => stage.turns(4);
+const chase = (testGrid: TestGrid): void => testGrid.turns(4);
 
 export const dementorLab: Lab = {
   type: 'dementor',
@@ -47,18 +47,18 @@ export const dementorLab: Lab = {
 };
 
 /** Someone arrives once the Dementor has chosen its victim. */
-function interruptedBy(glyph: string, row: number, col: number): (stage: Stage) => void {
-  return (stage) => {
-    stage.turns(1);
-    stage.add(glyph, { row, col });
-    stage.turns(2);
+function interruptedBy(glyph: string, row: number, col: number): (testGrid: TestGrid) => void {
+  return (testGrid) => {
+    testGrid.turns(1);
+    testGrid.add(glyph, { row, col });
+    testGrid.turns(2);
   };
 }
 
-function losing(row: number, col: number): (stage: Stage) => void {
-  return (stage) => {
-    stage.turns(1);
-    stage.remove({ row, col });
-    stage.turns(2);
+function losing(row: number, col: number): (testGrid: TestGrid) => void {
+  return (testGrid) => {
+    testGrid.turns(1);
+    testGrid.remove({ row, col });
+    testGrid.turns(2);
   };
 }

@@ -1,8 +1,5 @@
 import type { Critter } from '../../engine/gridworld/index.js';
-import type { Sprite } from '../../worlds/world.js';
-import type { Board } from '../grid-state.js';
-import type { Answers } from './answers.js';
-import type { Stage } from './test-grid.js';
+import type { TestGrid, Turn } from './test-grid.js';
 
 /**
  * An exercise with rules. An answer is never compared with the built-in one's run: each turn that
@@ -30,24 +27,13 @@ export interface Setup {
   /** Which way the answer faces. By default the seeds go round the compass. */
   readonly facing?: number;
   /** By default the answer takes one turn. */
-  readonly script?: (stage: Stage) => void;
+  readonly script?: (testGrid: TestGrid) => void;
   /** In place of the lab's own. */
   readonly judge?: Judge;
   /** What to say if a random choice comes out the same for every seed. */
   readonly ifAlwaysTheSame?: Difference;
   /** Why whatever goes wrong here, even an exception, is only a warning. */
   readonly excuse?: string;
-}
-
-/** One thing that an answer did, usually a turn. */
-export interface Episode {
-  /** As it was before. */
-  readonly self: Sprite;
-  readonly before: Board;
-  readonly after: Board;
-  /** Whether it was taken out along the way, even if it came back. */
-  readonly hasLeft: boolean;
-  readonly answers: Answers;
 }
 
 export interface Difference {
@@ -59,4 +45,4 @@ export interface Difference {
 }
 
 export type Verdict = Difference | undefined;
-export type Judge = (episode: Episode) => Verdict;
+export type Judge = (turn: Turn) => Verdict;

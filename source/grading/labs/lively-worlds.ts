@@ -1,11 +1,11 @@
 import type { Setup } from './lab.js';
-import type { Stage } from './test-grid.js';
+import type { TestGrid } from './test-grid.js';
 
 const STEPS = 6;
 
 /** Seeded worlds in which everyone acts, for the cases that nobody thought to draw. */
 export function livelyWorlds(star: string, guest: string): Setup[] {
-  const script = (stage: Stage): void => stage.steps(STEPS);
+  const script = (testGrid: TestGrid): void => testGrid.steps(STEPS);
   const crowded = [`${star} B B ● ●`, 'X ✿ ✿ C ●', `M K A ${guest} ·`, '· · · · ·'];
   const roomy = [`${star} ${star} B B ● ● ●`, `X ✿ ✿ C ${guest} · ·`, ...emptyRows(4, 7)];
   return [

@@ -4,7 +4,7 @@ import type { Setup } from './lab.js';
 export function newborn(glyph: string): Setup {
   return {
     map: [glyph],
-    script: (stage) => stage.provoke(() => {}),
+    script: (testGrid) => testGrid.provoke(() => {}),
     judge: ({ self }) =>
       self.color === null
         ? undefined

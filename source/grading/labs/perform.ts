@@ -3,11 +3,12 @@ import { seededRandom } from '../../engine/core/seeds.js';
 import type { Actor } from '../../engine/gridworld/index.js';
 import { cellsIn } from '../grid-state.js';
 import type { Subject } from '../subjects.js';
-import type { Episode, Lab, Setup } from './lab.js';
-import { Stage } from './test-grid.js';
+import type { Lab, Setup } from './lab.js';
+import type { Turn } from './test-grid.js';
+import { TestGrid } from './test-grid.js';
 
 interface Performance {
-  readonly episodes: readonly Episode[];
+  readonly turns: readonly Turn[];
   /** What cut it short. */
   readonly error?: unknown;
 }
@@ -24,27 +25,27 @@ export function perform(
   const glyphs = map.flatMap((row) => row.split(' '));
   const size = { rows: map.length, cols: glyphs.length / map.length };
   const dealt = isShuffled ? shuffled(glyphs, random) : glyphs;
-  const episodes: Episode[] = [];
+  const turns: Turn[] = [];
   try {
     const found = code.evaluate(random).find((other) => other.class.name === Class.name);
     const StandIn = found?.class as new () => Actor;
-    const stage = new Stage(lab, StandIn, isUnbounded ? null : size, random, episodes);
+    const testGrid = new TestGrid(lab.type, StandIn, isUnbounded ? null : size, random, turns);
     standingIn(StandIn, lab.BuiltIn, () =>
       code.guard(random, () => {
         for (const [index, cell] of cellsIn({ row: 0, col: 0, ...size }).entries()) {
-          stage.add(dealt[index] as string, cell, facing);
+          testGrid.add(dealt[index] as string, cell, facing);
         }
-        script(stage);
+        script(testGrid);
       }),
     );
-    return { episodes };
+    return { turns };
   } catch (error) {
-    return { episodes, error };
+    return { turns, error };
   }
 }
 
-function oneTurn(stage: Stage): void {
-  stage.turns(1);
+function oneTurn(testGrid: TestGrid): void {
+  testGrid.turns(1);
 }
 
 function shuffled(glyphs: readonly string[], random: Random): string[] {

@@ -1,8 +1,8 @@
 import { directionToward } from '../../engine/core/compass.js';
 import { type Cell, isSameCell, isWithin, reduceDegrees } from '../../engine/core/geometry.js';
+import type { ActorView } from '../../worlds/actor-type.js';
 import { cellName } from '../../worlds/phrases.js';
-import type { Sprite } from '../../worlds/world.js';
-import { type Board, cellBeside, isAmong, isBug, named } from '../grid-state.js';
+import { cellBeside, type GridState, isAmong, isBug, named } from '../grid-state.js';
 import {
   compareAnswer,
   compareBystanders,
@@ -11,12 +11,13 @@ import {
   heading,
   wentTo,
 } from './comparisons.js';
-import type { Episode, Verdict } from './lab.js';
+import type { Verdict } from './lab.js';
+import type { Turn } from './test-grid.js';
 
 const FLIGHT = [0, 45, -45];
 const SIGHT = [...FLIGHT, 90, -90];
 
-export function judgePhoenix(turn: Episode): Verdict {
+export function judgePhoenix(turn: Turn): Verdict {
   const { self, before, after, answers } = turn;
   const seen = before.actorsIn(cellsAt(self, SIGHT));
   const bugs = seen.filter(isBug);
@@ -57,18 +58,22 @@ export function judgePhoenix(turn: Episode): Verdict {
   );
 }
 
-function cellsAt(self: Sprite, angles: readonly number[]): Cell[] {
+function cellsAt(self: ActorView, angles: readonly number[]): Cell[] {
   return angles.map((angle) => cellBeside(self, (self.direction ?? 0) + angle));
 }
 
-function judgeStay(self: Sprite, now: Sprite, [open]: readonly Cell[]): string | undefined {
+function judgeStay(self: ActorView, now: ActorView, [open]: readonly Cell[]): string | undefined {
   if (open) return `${wentTo(self, now)}, but it should move, as ${cellName(open)} is empty.`;
   const turn = reduceDegrees((now.direction ?? 0) - (self.direction ?? 0));
   if (turn === 90 || turn === 270) return undefined;
   return `left it facing ${heading(now)}, but with nowhere to go it should turn 90 degrees left or right from ${heading(self)}.`;
 }
 
-function judgeFlight(self: Sprite, now: Sprite, options: readonly Cell[]): string | undefined {
+function judgeFlight(
+  self: ActorView,
+  now: ActorView,
+  options: readonly Cell[],
+): string | undefined {
   if (!isAmong(now, options)) {
     return `${wentTo(self, now)}, but it may only go ahead, half left or half right.`;
   }
@@ -78,7 +83,7 @@ function judgeFlight(self: Sprite, now: Sprite, options: readonly Cell[]): strin
 }
 
 /** The Phoenix has been removed, perhaps by a newcomer that wants its cell. */
-export function judgeRebirth(death: Episode, isCellWanted: boolean): Verdict {
+export function judgeRebirth(death: Turn, isCellWanted: boolean): Verdict {
   const { self, before, after } = death;
   const method = 'removeSelfFromGrid';
   const text = faultInRebirth(death);
@@ -94,17 +99,19 @@ export function judgeRebirth(death: Episode, isCellWanted: boolean): Verdict {
   return { method, text: `${putBack}.`, excuse };
 }
 
-function isFull({ size, sprites }: Board): boolean {
-  return size !== null && sprites.length === size.rows * size.cols;
+function isFull({ size, actorViews }: GridState): boolean {
+  return size !== null && actorViews.length === size.rows * size.cols;
 }
 
-function faultInRebirth({ self, before, after, hasLeft }: Episode): string | undefined {
+function faultInRebirth({ self, before, after, hasLeft }: Turn): string | undefined {
   const now = after.find(self);
   if (now && !hasLeft) {
     return `${wentTo(self, now)} without removing it, but should call super.removeSelfFromGrid() and then putSelfInGrid().`;
   }
   if (now === undefined) {
-    if (after.sprites.some((actor) => actor.species === self.species && !before.find(actor))) {
+    if (
+      after.actorViews.some((actor) => actor.actorType === self.actorType && !before.find(actor))
+    ) {
       return 'put a new phoenix in the grid, but should put the same object back.';
     }
     const hasNowhereToGo = isFull(before) && !after.isEmpty(self);

@@ -1,9 +1,9 @@
 import { Color, Phoenix, Rock } from '../../engine/gridworld/index.js';
-import type { Episode, Lab, Setup } from './lab.js';
+import type { Lab, Setup } from './lab.js';
 import { livelyWorlds } from './lively-worlds.js';
 import { newborn } from './newborn.js';
 import { judgePhoenix, judgeRebirth } from './phoenix-judge.js';
-import type { Stage } from './test-grid.js';
+import type { TestGrid, Turn } from './test-grid.js';
 
 const LIVES = 3;
 const FULL_GRID = 'The lab does not say what becomes of a Phoenix on a full grid.';
@@ -65,19 +65,20 @@ export const phoenixLab: Lab = {
     ...turns,
     ...deaths.map((setup) => ({
       ...setup,
-      judge: (death: Episode) => judgeRebirth(death, setup.script === replaceWithRocks),
+      judge: (death: Turn) => judgeRebirth(death, setup.script === replaceWithRocks),
     })),
     ...livelyWorlds('P', 'D'),
   ],
 };
 
-function remove(stage: Stage): void {
-  stage.paint(Color.GREEN);
-  for (let life = 0; life < LIVES; life++) stage.provoke((phoenix) => phoenix.removeSelfFromGrid());
+function remove(testGrid: TestGrid): void {
+  testGrid.paint(Color.GREEN);
+  for (let life = 0; life < LIVES; life++)
+    testGrid.provoke((phoenix) => phoenix.removeSelfFromGrid());
 }
 
-function replaceWithRocks(stage: Stage): void {
+function replaceWithRocks(testGrid: TestGrid): void {
   for (let life = 0; life < LIVES; life++) {
-    stage.provoke(({ grid, location }) => new Rock().putSelfInGrid(grid, location));
+    testGrid.provoke(({ grid, location }) => new Rock().putSelfInGrid(grid, location));
   }
 }

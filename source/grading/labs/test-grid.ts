@@ -1,61 +1,72 @@
 import type { Cell } from '../../engine/core/geometry.js';
 import type { Random } from '../../engine/core/random.js';
 import { Actor, Color } from '../../engine/gridworld/index.js';
-import { Cast } from '../../worlds/grid/actor-types.js';
-import { GridHabitat } from '../../worlds/gridworld/adapter.js';
-import { roles } from '../../worlds/gridworld/built-in-types.js';
-import { Board } from '../grid-state.js';
+import type { ActorView } from '../../worlds/actor-type.js';
+import { ActorTypes } from '../../worlds/grid/actor-types.js';
+import { GridWorldAdapter } from '../../worlds/gridworld/adapter.js';
+import { builtInTypes } from '../../worlds/gridworld/built-in-types.js';
+import { GridState } from '../grid-state.js';
 import { type Answers, listenToPhases } from './answers.js';
-import type { Episode, Lab } from './lab.js';
+
+/** One thing that an answer did, usually a turn. */
+export interface Turn {
+  /** As it was before. */
+  readonly self: ActorView;
+  readonly before: GridState;
+  readonly after: GridState;
+  /** Whether it was taken out along the way, even if it came back. */
+  readonly hasLeft: boolean;
+  readonly answers: Answers;
+}
 
 /** A grid on which a user's class stands in for a lab's type, and all that it does is noted. */
-export class Stage {
-  readonly #episodes: Episode[];
-  readonly #lab: Lab;
+export class TestGrid {
+  readonly #turns: Turn[];
+  readonly #labType: string;
   readonly #StandIn: new () => Actor;
-  readonly #size: Board['size'];
+  readonly #size: GridState['size'];
   readonly #random: Random;
-  readonly #habitat: GridHabitat;
-  readonly #cast = new Cast(Actor, roles, []);
+  readonly #adapter: GridWorldAdapter;
+  readonly #actorTypes = new ActorTypes(Actor, builtInTypes, []);
   readonly #standIns: Actor[] = [];
   #answers: Answers = {};
 
-  /** What happens is added to `episodes`, which outlive an exception. */
+  /** What happens is added to `turns`, which outlive an exception. */
   constructor(
-    lab: Lab,
+    labType: string,
     StandIn: new () => Actor,
-    size: Board['size'],
+    size: GridState['size'],
     random: Random,
-    episodes: Episode[],
+    turns: Turn[],
   ) {
-    this.#episodes = episodes;
-    this.#lab = lab;
+    this.#turns = turns;
+    this.#labType = labType;
     this.#StandIn = StandIn;
     this.#size = size;
     this.#random = random;
-    this.#habitat = new GridHabitat({ size, random, settings: {}, classes: [] });
+    this.#adapter = new GridWorldAdapter({ size, random, settings: {}, classes: [] });
   }
 
   /** Any colour and direction will do, so they are random: that shows if one is not kept. */
   add(glyph: string, cell: Cell, facing?: number): void {
-    const role = this.#cast.roles.find((candidate) => candidate.glyph === glyph);
-    if (role === undefined) return;
-    const isStandIn = role.type === this.#lab.type;
-    const actor = isStandIn ? this.#createStandIn() : new role.Class();
+    const actorType = this.#actorTypes.all.find((candidate) => candidate.glyph === glyph);
+    if (actorType === undefined) return;
+    const isStandIn = actorType.type === this.#labType;
+    const actor = isStandIn ? this.#createStandIn() : new actorType.Class();
     const channel = (): number => this.#random.int(255);
-    if (actor.getColor()) this.#habitat.setColor(actor, new Color(channel(), channel(), channel()));
-    this.#habitat.setDirection(actor, (isStandIn ? facing : undefined) ?? 45 * this.#random.int(8));
-    this.#habitat.add(actor, cell);
+    if (actor.getColor()) this.#adapter.setColor(actor, new Color(channel(), channel(), channel()));
+    this.#adapter.setDirection(actor, (isStandIn ? facing : undefined) ?? 45 * this.#random.int(8));
+    this.#adapter.add(actor, cell);
   }
 
   /** Removes an actor as a critter would, so a Phoenix comes back. */
   remove(cell: Cell): void {
-    this.#habitat.at(cell)?.removeSelfFromGrid();
+    this.#adapter.at(cell)?.removeSelfFromGrid();
   }
 
   /** Gives the stand-ins a colour. */
   paint(color: Color): void {
-    for (const standIn of this.#standIns) this.#habitat.setColor(standIn, color);
+    for (const standIn of this.#standIns) this.#adapter.setColor(standIn, color);
   }
 
   /** Turns for the stand-ins, while everyone else stands still. */
@@ -77,7 +88,7 @@ export class Stage {
 
   #steps(count: number, giveOthersTurn: (actor: Actor) => void): void {
     for (let step = 0; step < count; step++) {
-      this.#habitat.step((actor) => {
+      this.#adapter.step((actor) => {
         if (this.#standIns.includes(actor)) this.#note(actor, () => actor.act());
         else giveOthersTurn(actor);
       });
@@ -86,26 +97,27 @@ export class Stage {
 
   #note(standIn: Actor, action: () => void): void {
     const before = this.#board();
-    const self = before.at(Actor.cellOf(standIn)) as Episode['self'];
+    const self = before.at(Actor.cellOf(standIn)) as Turn['self'];
     let hasLeft = false;
     this.#answers = {};
-    this.#habitat.observe({
+    this.#adapter.observe({
       willChange: () => {},
       willLeave: (actor) => {
         hasLeft ||= actor === standIn;
       },
     });
     action();
-    this.#episodes.push({ self, before, after: this.#board(), hasLeft, answers: this.#answers });
+    this.#turns.push({ self, before, after: this.#board(), hasLeft, answers: this.#answers });
   }
 
-  #board(): Board {
-    const labRole = this.#cast.roleNamed(this.#lab.type);
-    const sprites = this.#habitat.list().flatMap((actor) => {
-      const role = (actor instanceof this.#StandIn && labRole) || this.#cast.roleOf(actor);
-      return this.#habitat.look(actor, role) ?? [];
+  #board(): GridState {
+    const labType = this.#actorTypes.named(this.#labType);
+    const actorViews = this.#adapter.list().flatMap((actor) => {
+      const actorType =
+        (actor instanceof this.#StandIn && labType) || this.#actorTypes.typeOf(actor);
+      return this.#adapter.look(actor, actorType) ?? [];
     });
-    return new Board(this.#size, sprites);
+    return new GridState(this.#size, actorViews);
   }
 
   #createStandIn(): Actor {

@@ -1,6 +1,6 @@
 import { type Cell, isSameCell } from '../../engine/core/geometry.js';
-import type { Sprite } from '../../worlds/world.js';
-import { type Board, cellsAround, cellsIn, isAmong, isBug, named } from '../grid-state.js';
+import type { ActorView } from '../../worlds/actor-type.js';
+import { cellsAround, cellsIn, type GridState, isAmong, isBug, named } from '../grid-state.js';
 import {
   colorName,
   compareAnswer,
@@ -10,11 +10,12 @@ import {
   kindOfActor,
   wentTo,
 } from './comparisons.js';
-import type { Episode, Verdict } from './lab.js';
+import type { Verdict } from './lab.js';
+import type { Turn } from './test-grid.js';
 
 const REACH = 5;
 
-export function judgeWizard(turn: Episode): Verdict {
+export function judgeWizard(turn: Turn): Verdict {
   const neighbors = turn.before.actorsIn(cellsAround(turn.self));
   return (
     compareAnswer(turn, 'getActors', { needed: () => neighbors, rule: 'all of its neighbours' }) ??
@@ -23,7 +24,7 @@ export function judgeWizard(turn: Episode): Verdict {
   );
 }
 
-function judgeSpells(turn: Episode, neighbors: readonly Sprite[]): Verdict {
+function judgeSpells(turn: Turn, neighbors: readonly ActorView[]): Verdict {
   const board = turn.answers.getMoveLocations?.board ?? turn.after;
   for (const neighbor of neighbors) {
     const text = judgeSpell(neighbor, board.at(neighbor));
@@ -33,7 +34,7 @@ function judgeSpells(turn: Episode, neighbors: readonly Sprite[]): Verdict {
   return compareBystanders(turn, [...originals, ...board.actorsIn(originals)]);
 }
 
-function judgeSpell(original: Sprite, product: Sprite | undefined): string | undefined {
+function judgeSpell(original: ActorView, product: ActorView | undefined): string | undefined {
   const wanted = productOf(original);
   const isUntouched = product?.id === original.id;
   let deed = `removed ${named(original)}`;
@@ -41,7 +42,7 @@ function judgeSpell(original: Sprite, product: Sprite | undefined): string | und
   else if (product) deed = `turned ${named(original)} into ${kindOfActor(product)}`;
 
   if (wanted === null) return isUntouched ? undefined : `${deed}, but should leave it alone.`;
-  if (product?.species.type !== wanted || product.species.isUsers) {
+  if (product?.actorType.type !== wanted || product.actorType.isUsers) {
     return `${deed}, but should turn it into a plain ${wanted}.`;
   }
   if (product.color !== original.color) {
@@ -51,21 +52,21 @@ function judgeSpell(original: Sprite, product: Sprite | undefined): string | und
   return `${deed} that faces ${heading(product)}, but should keep the direction, ${heading(original)}.`;
 }
 
-function productOf(actor: Sprite): string | null {
-  const { type } = actor.species;
+function productOf(actor: ActorView): string | null {
+  const { type } = actor.actorType;
   if (type === 'wizard' || type === 'actor') return null;
   if (isBug(actor)) return 'flower';
   if (type === 'rock') return 'bug';
   return type === 'flower' ? 'critter' : 'rock';
 }
 
-function judgeTeleport(turn: Episode): Verdict {
+function judgeTeleport(turn: Turn): Verdict {
   const { self, after } = turn;
   const rule = after.size
     ? 'every empty cell of the grid'
     : `the empty cells within ${REACH} rows and ${REACH} columns`;
   const inReach = cellsIn(after.extent(self, REACH));
-  const emptyCells = (board: Board): Cell[] => inReach.filter((cell) => board.isEmpty(cell));
+  const emptyCells = (board: GridState): Cell[] => inReach.filter((cell) => board.isEmpty(cell));
   return (
     compareAnswer(turn, 'getMoveLocations', { needed: emptyCells, rule }) ??
     compareMove(turn, (now) => {

@@ -3,15 +3,15 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { checkAgain, type Job } from '../job.js';
+import { type CheckJob, checkAgain } from '../job.js';
 import { type Findings, failing, type Problem } from '../problem.js';
 import {
   type Contents,
   LIMITS,
-  type Limit,
   MESSAGE_PIPE,
-  type Message,
   type Order,
+  type ProcessLimit,
+  type ProcessMessage,
 } from './messages.js';
 import { translateAhead } from './translations.js';
 
@@ -22,21 +22,21 @@ export interface FileReport extends Contents {
 
 const NO_CONTENTS: Contents = { classNames: [], imports: [] };
 
-const EXCESSES: Readonly<Record<Limit, string>> = {
+const EXCESSES: Readonly<Record<ProcessLimit, string>> = {
   memory: `took more than ${LIMITS.megabytes} MB of memory; look for a list that grows without end.`,
   cpu: `did not finish in ${LIMITS.cpuSeconds} seconds; look for work that never ends.`,
   wait: `did not finish in ${LIMITS.waitSeconds} seconds; look for a call that waits for ever.`,
 };
 
 /** Checks a file in a process of its own. If a class ends that, the rest get a new one. */
-export async function checkApart(job: Job): Promise<FileReport> {
+export async function checkApart(job: CheckJob): Promise<FileReport> {
   const order = { ...job, parentId: process.pid, translations: translateAhead(job.file) };
   const findings: Findings[] = [];
   let contents: Contents | undefined;
   do {
     const messages = await runProcess({ ...order, skip: findings.length });
     const known = findings.length;
-    let exceeded: Limit | undefined;
+    let exceeded: ProcessLimit | undefined;
     for (const message of messages) {
       if ('contents' in message) contents = message.contents;
       else if ('findings' in message) findings.push(message.findings);
@@ -49,7 +49,7 @@ export async function checkApart(job: Job): Promise<FileReport> {
   return { ...(contents ?? NO_CONTENTS), findings };
 }
 
-async function runProcess(order: Order): Promise<Message[]> {
+async function runProcess(order: Order): Promise<ProcessMessage[]> {
   const script = createRequire(import.meta.url).resolve('#check-process');
   const child = spawn(process.execPath, [script], { stdio: ['pipe', 'ignore', 'ignore', 'pipe'] });
   // A process that dies before it reads its order is reported like any other that dies.
@@ -62,7 +62,7 @@ async function runProcess(order: Order): Promise<Message[]> {
 }
 
 /** A line may be cut short by the death of its writer. */
-function parseMessage(line: string): Message[] {
+function parseMessage(line: string): ProcessMessage[] {
   try {
     return [JSON.parse(line)];
   } catch {
@@ -70,7 +70,7 @@ function parseMessage(line: string): Message[] {
   }
 }
 
-function obituary(job: Job, culprit: string, exceeded: Limit | undefined): Problem {
+function obituary(job: CheckJob, culprit: string, exceeded: ProcessLimit | undefined): Problem {
   const common = { method: null, reproduce: checkAgain(job) };
   if (exceeded === undefined) {
     return {

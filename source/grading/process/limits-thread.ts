@@ -2,7 +2,7 @@
 // are enforced from here. A message means that the next class begins, with fresh time.
 import { workerData as parentId, parentPort } from 'node:worker_threads';
 import { cpuMs } from '../../student-code/watchdog.js';
-import { halt, LIMITS, type Limit, tell } from './messages.js';
+import { halt, LIMITS, type ProcessLimit, tell } from './messages.js';
 
 const PATROL_MS = 20;
 
@@ -27,7 +27,7 @@ setInterval(() => {
   }
 }, PATROL_MS);
 
-function limitExceeded(): Limit | undefined {
+function limitExceeded(): ProcessLimit | undefined {
   if (process.memoryUsage.rss() > LIMITS.megabytes * 2 ** 20) return 'memory';
   if (cpuMs() - cpuAtStart > LIMITS.cpuSeconds * 1000) return 'cpu';
   return rounds * PATROL_MS > LIMITS.waitSeconds * 1000 ? 'wait' : undefined;

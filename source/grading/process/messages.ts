@@ -1,13 +1,13 @@
 // What a checking process tells its parent: lines of JSON, on a pipe that users' code does not print to.
 import { writeSync } from 'node:fs';
-import type { Job } from '../job.js';
+import type { CheckJob } from '../job.js';
 import type { Findings } from '../problem.js';
 import type { Translation } from './translations.js';
 
 export const MESSAGE_PIPE = 3;
 
 /** What the process reads from its standard input. */
-export interface Order extends Job {
+export interface Order extends CheckJob {
   readonly parentId: number;
   readonly translations: readonly Translation[];
   /** How many of the file's classes an earlier process has dealt with. */
@@ -21,18 +21,18 @@ export interface Contents {
   readonly unexported?: string;
 }
 
-export type Message =
+export type ProcessMessage =
   | { readonly contents: Contents }
   /** For the next class in turn or, before the contents, for the file. */
   | { readonly findings: Findings }
-  | { readonly exceeded: Limit };
+  | { readonly exceeded: ProcessLimit };
 
-export type Limit = 'memory' | 'cpu' | 'wait';
+export type ProcessLimit = 'memory' | 'cpu' | 'wait';
 
 export const LIMITS = { megabytes: 400, cpuSeconds: 10, waitSeconds: 30 } as const;
 
 /** It blocks, so that nothing is lost if the process dies straight afterwards. */
-export function tell(message: Message): void {
+export function tell(message: ProcessMessage): void {
   writeSync(MESSAGE_PIPE, `${JSON.stringify(message)}\n`);
 }
 

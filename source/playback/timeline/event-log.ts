@@ -3,12 +3,12 @@ import type { Listener, WorldEvent } from '../../worlds/world.js';
 const MOST_KEPT = 80;
 const MOST_HEARD_IN_A_STEP = 400;
 
-interface Entry extends WorldEvent {
+interface LoggedEvent extends WorldEvent {
   /** Printed by users' code, and so shown whole. */
   readonly isNote?: boolean;
 }
 
-export interface DatedEvent extends Entry {
+export interface DatedEvent extends LoggedEvent {
   readonly step: number;
   /** How many times it happened in that step. */
   times: number;
@@ -26,7 +26,7 @@ export class EventLog {
     return [...notable, ...routine].sort((a, b) => a.step - b.step);
   }
 
-  add(event: Entry, step: number): void {
+  add(event: LoggedEvent, step: number): void {
     const events = event.isRoutine ? this.#routine : this.#notable;
     // What users print keeps its order, and routine events seldom repeat.
     const earlier = event.isNote || event.isRoutine ? events.slice(-1) : events;

@@ -8,7 +8,7 @@ interface Sample {
 }
 
 /** Statistics over a whole run, in fixed memory: when it is full, it keeps every other sample. */
-export class Census {
+export class StatsHistory {
   #samples: Sample[] = [];
   #stride = 1;
 

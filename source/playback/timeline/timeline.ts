@@ -4,7 +4,7 @@ import type { Edit, World } from '../../worlds/world.js';
 import { Checkpoints } from './checkpoints.js';
 import { EventLog } from './event-log.js';
 import { type DatedEdit, Playhead, type Progress } from './playhead.js';
-import { Census } from './stats-history.js';
+import { StatsHistory } from './stats-history.js';
 
 /** The replay time between checkpoints. A crowd is slow to copy, so it gets longer. */
 const SPACING_MS = 5;
@@ -25,7 +25,7 @@ interface TimelineOptions {
 export class Timeline {
   readonly origin: Scene;
   readonly events = new EventLog();
-  readonly census = new Census();
+  readonly statsHistory = new StatsHistory();
   /** The furthest step of the present future. */
   lastStep: number;
   readonly #edits: DatedEdit[] = [];
@@ -47,7 +47,7 @@ export class Timeline {
     this.#clock = options.clock ?? (() => performance.now());
     this.#checkpoints = new Checkpoints(origin, options.historyBytes);
     this.#head = this.#headBefore(origin.step);
-    this.census.visit(this.world);
+    this.statsHistory.visit(this.world);
   }
 
   get world(): World {
@@ -108,7 +108,7 @@ export class Timeline {
     if (this.#jump?.to !== to || !this.#head.hasReached(to)) return;
     this.#jump = null;
     this.#headBeforeJump = null;
-    this.census.visit(this.world);
+    this.statsHistory.visit(this.world);
   }
 
   /** Makes up to this many steps, for about this long. At speed, only some are told as events. */
@@ -139,7 +139,7 @@ export class Timeline {
     this.#edits.push({ step, edit });
     try {
       this.#head.catchUp();
-      this.census.visit(this.world);
+      this.statsHistory.visit(this.world);
     } catch (error) {
       this.#edits.pop();
       this.#recover(error, step);
@@ -167,7 +167,7 @@ export class Timeline {
     this.#runtime = runtime;
     this.#endFutureAt(this.origin.step);
     this.lastStep = step;
-    this.census.visit(head.world);
+    this.statsHistory.visit(head.world);
     this.#replayTo(step, head);
   }
 
@@ -187,7 +187,7 @@ export class Timeline {
       lastGoodStep = world.stepCount;
       head.mark.elapsedMs += this.#clock() - lapStart;
       this.lastStep = Math.max(this.lastStep, world.stepCount);
-      this.census.visit(world);
+      this.statsHistory.visit(world);
       this.#checkpointIfDue(head);
       lapStart = this.#clock();
       return lapStart < deadline && !this.#isInterrupted;
@@ -241,7 +241,7 @@ export class Timeline {
   #endFutureAt(step: number): void {
     this.lastStep = step;
     this.#checkpoints.keepUpTo(step, this.#edits.length);
-    this.census.keepBefore(step);
+    this.statsHistory.keepBefore(step);
   }
 
   #headBefore(step: number): Playhead {

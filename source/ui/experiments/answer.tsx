@@ -6,24 +6,24 @@ import { Label } from '../kit/label.js';
 import { Panel } from '../kit/panel.js';
 import { ProgressBar } from '../kit/progress-bar.js';
 import { useTheme } from '../kit/theme.js';
-import type { Inquiry, Question } from './question.js';
+import type { ExperimentRun, Question } from './question.js';
 
 interface AnswerProps {
   readonly question: Question;
-  readonly inquiry: Inquiry;
+  readonly run: ExperimentRun;
   /** Leaves out the border and the method, to give the chart their rows. */
   readonly isCompact: boolean;
 }
 
 /** The question, its chart so far, and what that shows. */
-export function Answer({ question, inquiry, isCompact }: AnswerProps): ReactNode {
+export function Answer({ question, run, isCompact }: AnswerProps): ReactNode {
   const theme = useTheme();
-  const { done, total, unit } = inquiry.progress();
-  const chart = inquiry.chart();
+  const { done, total, unit } = run.progress();
+  const chart = run.chart();
   const picture = <Canvas flexGrow={1} paint={(surface) => chart?.paint(surface, theme)} />;
   const finding = (
     <Label tone="good" wrap="wrap">
-      {inquiry.finding() ?? ''}
+      {run.finding() ?? ''}
     </Label>
   );
   const counts = `${withCommas(done)} of ${withCommas(total)} ${unit}`;

@@ -16,7 +16,7 @@ import { strategiesQuestion } from './questions/strategies.js';
 import { walkQuestion } from './questions/walk.js';
 import { SaveCsv } from './save-csv.js';
 import { Tabs } from './tabs.js';
-import { useInquiry } from './use-experiment-run.js';
+import { useExperimentRun } from './use-experiment-run.js';
 
 const QUESTIONS = [walkQuestion, reefQuestion, driftQuestion, storageQuestion, strategiesQuestion];
 const NAMES = QUESTIONS.map(({ name }) => name);
@@ -41,7 +41,7 @@ export function ExperimentsScreen({
   const [isSaving, setIsSaving] = useState(false);
   const [notice, setNotice] = useState<Notice>();
   const question = QUESTIONS[index] as Question;
-  const { inquiry, failure } = useInquiry(question, seed);
+  const { run, failure } = useExperimentRun(question, seed);
   if (isHidden) return null;
 
   function ask(chosen: number, newSeed = seed): void {
@@ -51,13 +51,13 @@ export function ExperimentsScreen({
   }
 
   function tellSaved(path: string): void {
-    const { done, total, unit } = inquiry.progress();
+    const { done, total, unit } = run.progress();
     const what = done < total ? `the first ${withCommas(done)}` : withCommas(done);
     setNotice({ tone: 'good', text: `Saved ${what} ${unit} in ${basename(path)}.` });
     setIsSaving(false);
   }
 
-  const standout = inquiry.standout();
+  const standout = run.standout();
   const keymap: Keymap = [
     {
       keys: ['left', 'right', 'h', 'l', 'tab', 'shift+tab'],
@@ -78,7 +78,7 @@ export function ExperimentsScreen({
       description: `Watch the ${standout?.superlative} trial`,
       enabled: standout !== undefined,
       run() {
-        const latest = inquiry.standout();
+        const latest = run.standout();
         if (latest) onOpenTrial(latest.trial());
       },
     },
@@ -87,7 +87,7 @@ export function ExperimentsScreen({
       shownAs: 'r',
       label: 'new seed',
       description: 'Run again with a new seed',
-      enabled: inquiry.isSeeded,
+      enabled: run.isSeeded,
       run: () => ask(index, pickSeed()),
     },
     { keys: ['s'], label: 'save', description: 'Save as CSV', run: () => setIsSaving(true) },
@@ -98,16 +98,16 @@ export function ExperimentsScreen({
   return (
     <Screen
       title={isCompact ? question.title : 'Experiments'}
-      status={inquiry.isSeeded && !isCompact ? `seed ${seed}` : ''}
+      status={run.isSeeded && !isCompact ? `seed ${seed}` : ''}
       keymap={keymap}
       notice={failure === undefined ? notice : { tone: 'danger', text: failure }}
     >
       <Tabs names={NAMES} index={index} onChoose={ask} />
-      <Answer question={question} inquiry={inquiry} isCompact={isCompact} />
+      <Answer question={question} run={run} isCompact={isCompact} />
       {isSaving && (
         <SaveCsv
           name={`${question.name.toLowerCase()}.csv`}
-          csv={inquiry.csv}
+          csv={run.csv}
           onSaved={tellSaved}
           onClose={() => setIsSaving(false)}
         />

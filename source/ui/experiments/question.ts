@@ -8,11 +8,11 @@ export interface Question {
   readonly title: string;
   /** What is done to find out, and how to read the chart. */
   readonly method: string;
-  begin(seed: number): Inquiry;
+  begin(seed: number): ExperimentRun;
 }
 
 /** A question being answered. Everything here tells of the work done so far. */
-export interface Inquiry {
+export interface ExperimentRun {
   /** Whether the seed makes any difference. */
   readonly isSeeded: boolean;
   /** Does the work, yielding whenever there is more to show. */

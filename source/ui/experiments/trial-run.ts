@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { chartOf, type Reading } from '../../charts/results-chart.js';
 import type { FinishedBatch } from '../../experiments/batch.js';
 import { planExperiment, type Request, totalTrials, trialScene } from '../../experiments/plan.js';
-import { type Extreme, type Outcome, Results } from '../../experiments/results.js';
+import { type Extreme, Results, type VariantResults } from '../../experiments/results.js';
 import { runTrials } from '../../experiments/run-trials.js';
 import { csvHeader, csvRows } from '../../experiments/trial-csv.js';
 import { withCommas } from '../../formats/wording.js';
@@ -10,19 +10,19 @@ import { replay } from '../../playback/advance.js';
 import { builtInRuntime } from '../../student-code/runtime.js';
 import { type BuiltInWorld, findBuiltInWorld } from '../../worlds/catalogue.js';
 import { builtInSource } from '../../worlds/scene/compose.js';
-import type { Inquiry, Standout, Trial } from './question.js';
+import type { ExperimentRun, Standout, Trial } from './question.js';
 
 /** An experiment on a built-in world, and how to read it. */
 export interface Design extends Omit<Request, 'source'> {
   readonly world: string;
   readonly reading: Reading;
   readonly superlative: string;
-  standout(outcomes: readonly Outcome[]): Extreme | undefined;
+  standout(outcomes: readonly VariantResults[]): Extreme | undefined;
   /** Asked only once every variant has a trial. */
-  finding(outcomes: readonly Outcome[]): string;
+  finding(outcomes: readonly VariantResults[]): string;
 }
 
-export function trialInquiry(design: Design, seed: number): Inquiry {
+export function trialRun(design: Design, seed: number): ExperimentRun {
   const source = builtInSource(findBuiltInWorld(design.world) as BuiltInWorld);
   const conditions = { ...design.conditions, seed };
   const plan = planExperiment({ ...design, source, conditions }, [], () => {});

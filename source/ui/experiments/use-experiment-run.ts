@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useRender } from '../../terminal/use-render.js';
-import type { Inquiry, Question } from './question.js';
+import type { ExperimentRun, Question } from './question.js';
 
 const REFRESH_MS = 100;
 
@@ -8,41 +8,39 @@ const REFRESH_MS = 100;
  * Works on a question for as long as it is the one asked, rendering again as results come in.
  * A finished answer is kept until the seed changes.
  */
-export function useInquiry(
+export function useExperimentRun(
   question: Question,
   seed: number,
-): { inquiry: Inquiry; failure: string | undefined } {
-  const [begun] = useState(() => new Map<Question, { seed: number; inquiry: Inquiry }>());
-  const inquiry = useMemo(() => {
+): { run: ExperimentRun; failure: string | undefined } {
+  const [begun] = useState(() => new Map<Question, { seed: number; run: ExperimentRun }>());
+  const run = useMemo(() => {
     const last = begun.get(question);
-    if (last?.seed === seed && isFinished(last.inquiry)) return last.inquiry;
+    if (last?.seed === seed && isFinished(last.run)) return last.run;
     const fresh = question.begin(seed);
-    begun.set(question, { seed, inquiry: fresh });
+    begun.set(question, { seed, run: fresh });
     return fresh;
   }, [begun, question, seed]);
   const refresh = useRender();
-  const [failed, setFailed] = useState<{ inquiry: Inquiry; message: string }>();
+  const [failed, setFailed] = useState<{ run: ExperimentRun; message: string }>();
 
   useEffect(() => {
-    if (isFinished(inquiry)) return;
+    if (isFinished(run)) return;
     const leaving = new AbortController();
-    follow(inquiry, leaving.signal, refresh).catch(({ message }: Error) =>
-      setFailed({ inquiry, message }),
-    );
+    follow(run, leaving.signal, refresh).catch(({ message }: Error) => setFailed({ run, message }));
     return () => leaving.abort();
-  }, [inquiry, refresh]);
+  }, [run, refresh]);
 
-  return { inquiry, failure: failed?.inquiry === inquiry ? failed.message : undefined };
+  return { run, failure: failed?.run === run ? failed.message : undefined };
 }
 
-function isFinished(inquiry: Inquiry): boolean {
-  const { done, total } = inquiry.progress();
+function isFinished(run: ExperimentRun): boolean {
+  const { done, total } = run.progress();
   return done === total;
 }
 
-async function follow(inquiry: Inquiry, signal: AbortSignal, refresh: () => void): Promise<void> {
+async function follow(run: ExperimentRun, signal: AbortSignal, refresh: () => void): Promise<void> {
   let pending: NodeJS.Timeout | undefined;
-  for await (const _ of inquiry.run(signal)) {
+  for await (const _ of run.run(signal)) {
     // The wait comes first, so that however slow a render is, the work has its share of the time.
     pending ??= setTimeout(() => {
       pending = undefined;

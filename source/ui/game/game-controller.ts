@@ -2,7 +2,7 @@ import { opponentOf, placeOf, SIDE, squareAt, squareName } from '../../engine/ti
 import { InputError } from '../../formats/input-error.js';
 import { readMove } from '../../formats/tic-tac-toe/move.js';
 import { describeHint } from '../../game/review.js';
-import type { Series } from '../../game/series.js';
+import type { GameSeries } from '../../game/series.js';
 import { StrategyError } from '../../game/strategy-error.js';
 import { shortPath } from '../../student-code/student-code-error.js';
 import { clamp } from '../../terminal/clamp.js';
@@ -19,7 +19,7 @@ export class GameController {
   #refusal: string | undefined;
   #fault: StrategyError | undefined;
 
-  constructor(readonly series: Series) {
+  constructor(readonly series: GameSeries) {
     this.#answerPerson();
   }
 

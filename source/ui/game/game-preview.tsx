@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { pickSeed } from '../../engine/core/seeds.js';
-import { Series } from '../../game/series.js';
-import { Roster } from '../../game/strategies.js';
+import { GameSeries } from '../../game/series.js';
+import { Strategies } from '../../game/strategies.js';
 import { Board } from './board.js';
 
 const MOVE_MS = 550;
@@ -12,7 +12,7 @@ const SEATS = { X: { strategy: 'greedy' }, O: { strategy: 'random' } };
 /** Game after game between two strategies, filling the box that it is put in. */
 export function GamePreview(): ReactNode {
   const [series] = useState(() => {
-    const started = new Series(SEATS, new Roster(), pickSeed());
+    const started = new GameSeries(SEATS, new Strategies(), pickSeed());
     started.playComputersMove();
     return started;
   });

@@ -1,8 +1,8 @@
 import { useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { pickSeed } from '../../engine/core/seeds.js';
-import { type Seat, type Seats, Series } from '../../game/series.js';
-import { Roster } from '../../game/strategies.js';
+import { GameSeries, type Seat, type Seats } from '../../game/series.js';
+import { Strategies } from '../../game/strategies.js';
 import { truncate } from '../../terminal/text.js';
 import { GameController } from './game-controller.js';
 import { GameView } from './game-view.js';
@@ -16,7 +16,7 @@ export interface GameScreenProps {
   readonly seats?: Seats;
   readonly seed?: number;
   /** Left out, the built-in strategies. */
-  readonly roster?: Roster;
+  readonly strategies?: Strategies;
   /** Left out, going back leaves the program. */
   readonly onBack?: () => void;
 }
@@ -25,12 +25,14 @@ export interface GameScreenProps {
 export function GameScreen({
   seats,
   seed,
-  roster = new Roster(),
+  strategies = new Strategies(),
   onBack,
 }: GameScreenProps): ReactNode {
   const { exit } = useApp();
   const start = ({ X, O }: Seats): GameController =>
-    new GameController(new Series({ X: fitted(X), O: fitted(O) }, roster, seed ?? pickSeed()));
+    new GameController(
+      new GameSeries({ X: fitted(X), O: fitted(O) }, strategies, seed ?? pickSeed()),
+    );
   const [controller, setController] = useState(() => seats && start(seats));
   const [lastChoice, setLastChoice] = useState<Seats>({ X: {}, O: {} });
   const leave = onBack ?? ((): void => exit());
@@ -42,7 +44,7 @@ export function GameScreen({
   }
   return (
     <SetUp
-      roster={roster}
+      strategies={strategies}
       initial={lastChoice}
       onBack={leave}
       onStart={(chosen) => {

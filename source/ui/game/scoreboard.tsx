@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MARKS, type Mark, squareName } from '../../engine/tic-tac-toe/board.js';
-import type { Series } from '../../game/series.js';
+import type { GameSeries } from '../../game/series.js';
 import { Canvas } from '../../terminal/canvas.js';
 import type { Surface } from '../../terminal/surface.js';
 import { truncate } from '../../terminal/text.js';
@@ -9,7 +9,7 @@ import { useTheme } from '../kit/theme.js';
 import { markColor } from './paint-mark.js';
 
 interface SeriesProps {
-  readonly series: Series;
+  readonly series: GameSeries;
 }
 
 export function ScorePanel({ series }: SeriesProps): ReactNode {
@@ -86,6 +86,6 @@ export function ScoreLine({ series }: SeriesProps): ReactNode {
   return <Canvas paint={paint} height={1} flexShrink={0} marginX={1} />;
 }
 
-function winsOf(mark: Mark, { score }: Series): number {
+function winsOf(mark: Mark, { score }: GameSeries): number {
   return mark === 'X' ? score.xWins : score.oWins;
 }

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { MARKS, type Mark, opponentOf } from '../../engine/tic-tac-toe/board.js';
 import { type Seat, type Seats, seatName } from '../../game/series.js';
-import type { Roster } from '../../game/strategies.js';
+import type { Strategies } from '../../game/strategies.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import type { Keymap } from '../kit/binding.js';
 import { Label } from '../kit/label.js';
@@ -14,14 +14,14 @@ const TITLES = { X: 'X, who moves first', O: 'O, who moves second' } as const;
 const WIDTH = 56;
 
 interface SetUpProps {
-  readonly roster: Roster;
+  readonly strategies: Strategies;
   readonly initial: Seats;
   readonly onStart: (seats: Seats) => void;
   readonly onBack: () => void;
 }
 
 /** Asks who plays each side: a person, by name, or a strategy. */
-export function SetUp({ roster, initial, onStart, onBack }: SetUpProps): ReactNode {
+export function SetUp({ strategies, initial, onStart, onBack }: SetUpProps): ReactNode {
   const { columns } = useTerminalSize();
   const [seats, setSeats] = useState(initial);
   const [focus, setFocus] = useState<Mark>('X');
@@ -29,7 +29,7 @@ export function SetUp({ roster, initial, onStart, onBack }: SetUpProps): ReactNo
     setSeats({ ...seats, [focus]: { ...seats[focus], ...seat } });
 
   function changePlayer(key: string): void {
-    const players = [undefined, ...roster.names];
+    const players = [undefined, ...strategies.names];
     const next = players.indexOf(seats[focus].strategy) + (key === 'left' ? -1 : 1);
     change({ strategy: players.at(next % players.length) });
   }
@@ -73,7 +73,7 @@ export function SetUp({ roster, initial, onStart, onBack }: SetUpProps): ReactNo
               key={mark}
               mark={mark}
               seat={seats[mark]}
-              roster={roster}
+              strategies={strategies}
               isFocused={mark === focus}
               onName={(name) => change({ name })}
             />
@@ -87,15 +87,15 @@ export function SetUp({ roster, initial, onStart, onBack }: SetUpProps): ReactNo
 interface SeatPanelProps {
   readonly mark: Mark;
   readonly seat: Seat;
-  readonly roster: Roster;
+  readonly strategies: Strategies;
   readonly isFocused: boolean;
   readonly onName: (name: string) => void;
 }
 
-function SeatPanel({ mark, seat, roster, isFocused, onName }: SeatPanelProps): ReactNode {
+function SeatPanel({ mark, seat, strategies, isFocused, onName }: SeatPanelProps): ReactNode {
   const { strategy, name = '' } = seat;
   const player = strategy === undefined ? 'a person' : `computer: ${strategy}`;
-  const detail = strategy === undefined ? seatName(seat, mark) : roster.find(strategy).summary;
+  const detail = strategy === undefined ? seatName(seat, mark) : strategies.find(strategy).summary;
   return (
     <Panel title={TITLES[mark]} isFocused={isFocused} paddingX={1} flexShrink={0}>
       <Row label="Player">

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { readError } from '../../files/read.js';
 
-interface Entry {
+interface FolderEntry {
   readonly name: string;
   readonly isFolder: boolean;
 }
@@ -12,7 +12,7 @@ interface Entry {
 interface Folder {
   readonly path: string;
   /** The way up, the folders, then the files. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly FolderEntry[];
   /** Why it could not be read. */
   readonly problem?: string;
 }
@@ -32,13 +32,13 @@ export function readFolder(path: string): Folder {
   }
 }
 
-function foldersFirst(one: Entry, other: Entry): number {
+function foldersFirst(one: FolderEntry, other: FolderEntry): number {
   if (one.isFolder !== other.isFolder) return one.isFolder ? -1 : 1;
   return one.name.toLowerCase() < other.name.toLowerCase() ? -1 : 1;
 }
 
 /** The entries whose names hold the text, an exact match first. A dot brings out hidden ones. */
-export function matching(entries: readonly Entry[], text: string): Entry[] {
+export function matching(entries: readonly FolderEntry[], text: string): FolderEntry[] {
   const isHidden = (name: string): boolean =>
     name !== '..' && name.startsWith('.') && !text.startsWith('.');
   return entries

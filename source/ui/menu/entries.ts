@@ -5,17 +5,17 @@ const FEATURED = ['walk', 'circus', 'fish'];
 
 export type OtherScreen = 'game' | 'experiments';
 
-export interface Entry {
+export interface MenuEntry {
   readonly label: string;
   readonly description: string;
   readonly target: BuiltInWorld | OtherScreen | 'more' | 'open' | 'back' | 'quit';
 }
 
-function worldEntry(world: BuiltInWorld): Entry {
+function worldEntry(world: BuiltInWorld): MenuEntry {
   return { label: world.title, description: world.description, target: world };
 }
 
-export const FIRST_PAGE: readonly Entry[] = [
+export const FIRST_PAGE: readonly MenuEntry[] = [
   ...builtInWorlds.filter(({ name }) => FEATURED.includes(name)).map(worldEntry),
   {
     label: 'Tic-tac-toe',
@@ -40,7 +40,7 @@ export const FIRST_PAGE: readonly Entry[] = [
   { label: 'Quit', description: 'Back to your shell.', target: 'quit' },
 ];
 
-export const MORE_WORLDS: readonly Entry[] = [
+export const MORE_WORLDS: readonly MenuEntry[] = [
   ...builtInWorlds.filter(({ name }) => !FEATURED.includes(name)).map(worldEntry),
   { label: 'Back', description: 'To the first page.', target: 'back' },
 ];

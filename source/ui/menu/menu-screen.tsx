@@ -4,7 +4,7 @@ import type { Opening } from '../../playback/session.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { type BuiltInWorld, kindOf } from '../../worlds/catalogue.js';
 import { builtInSource, composeScene } from '../../worlds/scene/compose.js';
-import type { UserClass } from '../../worlds/world-kind.js';
+import type { StudentClass } from '../../worlds/world-kind.js';
 import type { Keymap } from '../kit/binding.js';
 import { Label } from '../kit/label.js';
 import type { Notice } from '../kit/message.js';
@@ -13,7 +13,7 @@ import { Screen } from '../kit/screen.js';
 import { Select } from '../kit/select.js';
 import { OpenPopup } from '../open-popup.js';
 import { Description } from './description.js';
-import { type Entry, FIRST_PAGE, MORE_WORLDS, type OtherScreen } from './entries.js';
+import { FIRST_PAGE, type MenuEntry, MORE_WORLDS, type OtherScreen } from './entries.js';
 import { Preview } from './preview.js';
 import { SizePopup, type SizeQuestion } from './size-popup.js';
 
@@ -23,7 +23,7 @@ const PADDED_FROM_ROWS = 22;
 const PREVIEW_FROM_COLUMNS = 50;
 
 interface MenuScreenProps {
-  readonly classes: readonly UserClass[];
+  readonly classes: readonly StudentClass[];
   /** The label of the entry to highlight, which outlasts a visit to another screen. */
   readonly highlighted: string | undefined;
   readonly question: SizeQuestion | undefined;
@@ -45,7 +45,7 @@ export function MenuScreen(props: MenuScreenProps): ReactNode {
     0,
     entries.findIndex(({ label }) => label === highlighted),
   );
-  const entry = entries[index] as Entry;
+  const entry = entries[index] as MenuEntry;
   const hasPreview = columns >= PREVIEW_FROM_COLUMNS;
 
   const isRoomy = hasPreview && rows >= ROOMY_FROM_ROWS;
@@ -66,7 +66,7 @@ export function MenuScreen(props: MenuScreenProps): ReactNode {
     }
   }
 
-  function select({ target }: Entry): void {
+  function select({ target }: MenuEntry): void {
     if (typeof target !== 'string') openBuiltIn(target);
     else if (target === 'more') onHighlight(MORE_WORLDS[0]?.label);
     else if (target === 'back') goBack();

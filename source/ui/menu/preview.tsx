@@ -3,11 +3,11 @@ import { type BuiltInWorld, findBuiltInWorld } from '../../worlds/catalogue.js';
 import { ExperimentPreview } from '../experiments/experiment-preview.js';
 import { GamePreview } from '../game/game-preview.js';
 import { Panel } from '../kit/panel.js';
-import type { Entry } from './entries.js';
+import type { MenuEntry } from './entries.js';
 import { WorldPreview } from './world-preview.js';
 
 /** The highlighted entry, running. One that is no world borrows one, so the pane is never bare. */
-export function Preview({ target, label }: Entry): ReactNode {
+export function Preview({ target, label }: MenuEntry): ReactNode {
   if (target === 'game') {
     return (
       <Panel title={label} flexGrow={1}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Problem } from '../../playback/alert.js';
+import type { Alert } from '../../playback/alert.js';
 import { Canvas } from '../../terminal/canvas.js';
 import type { Surface } from '../../terminal/surface.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
@@ -13,7 +13,7 @@ import { useTheme } from '../kit/theme.js';
 const LEAST_LINES = 6;
 
 /** Stays under the world, and takes no keys, so that the world can be rewound and inspected. */
-export function ProblemPanel({ title, lines, isWarning }: Problem): ReactNode {
+export function AlertPanel({ title, lines, isWarning }: Alert): ReactNode {
   const theme = useTheme();
   const { columns, rows } = useTerminalSize();
   const width = columns - 4;

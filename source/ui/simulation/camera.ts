@@ -1,9 +1,9 @@
 import { type Cell, contains, type Size } from '../../engine/core/geometry.js';
 import { MAX_COORDINATE, MIN_COORDINATE } from '../../engine/core/limits.js';
 import { clamp } from '../../terminal/clamp.js';
-import type { Species } from '../../worlds/actor-type.js';
+import type { ActorType, ActorView } from '../../worlds/actor-type.js';
 import { busiestArea } from '../../worlds/busiest-area.js';
-import type { Sprite, World } from '../../worlds/world.js';
+import type { World } from '../../worlds/world.js';
 import { capacity, View } from '../world-picture/view.js';
 import { bestZoom, cellsPerPixel, GLYPH_ZOOM, nextZoom, type Pane } from '../world-picture/zoom.js';
 
@@ -33,13 +33,15 @@ export class Camera {
 
   /** Frames the world anew, with the cursor on its most notable actor. */
   lookAfresh(world: World): void {
-    const sprites = world.sprites();
-    const area = world.size ? { row: 0, col: 0, ...world.size } : busiestArea(sprites, FIRST_LOOK);
+    const actorViews = world.actorViews();
+    const area = world.size
+      ? { row: 0, col: 0, ...world.size }
+      : busiestArea(actorViews, FIRST_LOOK);
     const centre = { row: area.row + (area.rows >> 1), col: area.col + (area.cols >> 1) };
-    const near = sprites.filter((sprite) => contains(area, sprite));
-    const star = world.species
+    const near = actorViews.filter((actorView) => contains(area, actorView));
+    const star = world.actorTypes
       .toSorted(byNotability)
-      .map((one) => near.find(({ species }) => species === one))
+      .map((one) => near.find(({ actorType }) => actorType === one))
       .find(Boolean);
     this.#extent = { rows: Math.max(18, area.rows), cols: Math.max(24, area.cols) };
     this.#zoom = null;
@@ -49,10 +51,10 @@ export class Camera {
   }
 
   /** The actor under the cursor, after the cursor has caught up with the one that it tracks. */
-  selected(world: World): Sprite | null {
+  selected(world: World): ActorView | null {
     // Going back past a change of size can leave the cursor outside.
     this.cursor = nearestWithin(world.size, this.cursor);
-    const [under = null] = world.sprites({ ...this.cursor, rows: 1, cols: 1 });
+    const [under = null] = world.actorViews({ ...this.cursor, rows: 1, cols: 1 });
     if (this.#trackedId === null || under?.id === this.#trackedId) return under;
     // Finding an actor means a search of them all, so one that is gone is sought once a step.
     if (this.#sought?.world === world && this.#sought.step === world.stepCount) return under;
@@ -81,10 +83,10 @@ export class Camera {
   }
 
   /** Puts the cursor on an actor, which it then moves with. */
-  track(sprite: Sprite): void {
-    this.cursor = { row: sprite.row, col: sprite.col };
-    this.#trackedId = sprite.id;
-    this.reveal(sprite);
+  track(actorView: ActorView): void {
+    this.cursor = { row: actorView.row, col: actorView.col };
+    this.#trackedId = actorView.id;
+    this.reveal(actorView);
   }
 
   reveal(cell: Cell): void {
@@ -140,7 +142,7 @@ function nearestWithin(size: Size | null, { row, col }: Cell): Cell {
 }
 
 /** Users' own classes first, and scenery last. */
-function byNotability(a: Species, b: Species): number {
-  const rank = ({ isUsers, isScenery }: Species): number => (isUsers ? 0 : isScenery ? 2 : 1);
+function byNotability(a: ActorType, b: ActorType): number {
+  const rank = ({ isUsers, isScenery }: ActorType): number => (isUsers ? 0 : isScenery ? 2 : 1);
   return rank(a) - rank(b);
 }

@@ -1,9 +1,10 @@
 import { type Cell, compareRowMajor } from '../../engine/core/geometry.js';
 import { capitalised } from '../../formats/letter-case.js';
 import type { Session } from '../../playback/session.js';
+import type { ActorView } from '../../worlds/actor-type.js';
 import { hasColor, nameOf } from '../../worlds/actor-type.js';
 import { cellName } from '../../worlds/phrases.js';
-import type { Phase, Sprite, Stats, World } from '../../worlds/world.js';
+import type { Phase, Stats, World } from '../../worlds/world.js';
 import type { Notice } from '../kit/message.js';
 import { Camera } from './camera.js';
 
@@ -21,14 +22,14 @@ interface Leaving {
 }
 
 /** The state of the simulation view around its session, and what the keys do to it. */
-export class Desk {
+export class SimulationController {
   readonly session: Session;
   readonly camera: Camera;
   /** Shown until the next key. */
   notice: Notice | null = null;
   popup: PopupName | Leaving | null = null;
   /** An actor that is being moved. */
-  carried: Sprite | null = null;
+  carried: ActorView | null = null;
   showsChart = false;
   /** The palette opens on the type that was last added. */
   lastAdded: string | null = null;
@@ -57,7 +58,7 @@ export class Desk {
 
   get stats(): Stats {
     const now = performance.now();
-    const isSlowToCount = this.world.population > CROWD && this.session.transport.isRunning;
+    const isSlowToCount = this.world.population > CROWD && this.session.player.isRunning;
     if (this.#counted === null || !isSlowToCount || now - this.#counted.at > RECOUNT_MS) {
       this.#counted = { stats: this.world.stats(), at: now };
     }
@@ -70,7 +71,7 @@ export class Desk {
 
   /** Pauses, so that what the pop-up is about stays put. */
   open(popup: PopupName): void {
-    if (popup !== 'settings') this.session.transport.setRunning(false);
+    if (popup !== 'settings') this.session.player.setRunning(false);
     this.popup = popup;
   }
 
@@ -84,21 +85,22 @@ export class Desk {
   jumpToActor(way: 1 | -1): void {
     const { camera, world } = this;
     camera.selected(world);
-    const everyone = world.sprites();
-    const movers = everyone.filter(({ species }) => !species.isScenery);
-    const sprites = movers.length > 0 ? movers : everyone;
-    if (way < 0) sprites.reverse();
+    const everyone = world.actorViews();
+    const movers = everyone.filter(({ actorType }) => !actorType.isScenery);
+    const actorViews = movers.length > 0 ? movers : everyone;
+    if (way < 0) actorViews.reverse();
     const next =
-      sprites.find((sprite) => compareRowMajor(sprite, camera.cursor) * way > 0) ?? sprites[0];
+      actorViews.find((actorView) => compareRowMajor(actorView, camera.cursor) * way > 0) ??
+      actorViews[0];
     if (next) camera.track(next);
     else this.say('There is nobody here.');
   }
 
   point(cell: Cell): void {
     this.camera.moveTo(cell, this.world);
-    const sprite = this.camera.selected(this.world);
+    const actorView = this.camera.selected(this.world);
     if (this.carried) this.drop();
-    else if (sprite) this.camera.track(sprite);
+    else if (actorView) this.camera.track(actorView);
   }
 
   toggleFollow(): void {
@@ -106,18 +108,18 @@ export class Desk {
       this.camera.isFollowing = false;
       return;
     }
-    this.#withSelected('follow', (sprite) => {
-      this.camera.track(sprite);
+    this.#withSelected('follow', (actorView) => {
+      this.camera.track(actorView);
       this.camera.isFollowing = true;
     });
   }
 
   explain(): void {
-    this.#withSelected('explain', (sprite) => {
+    this.#withSelected('explain', (actorView) => {
       this.#phaseIndex = 0;
-      this.camera.track(sprite);
+      this.camera.track(actorView);
       this.camera.showGlyphs(this.world);
-      this.session.explain(sprite);
+      this.session.explain(actorView);
     });
   }
 
@@ -139,23 +141,29 @@ export class Desk {
   }
 
   turn(): void {
-    this.#editSelected('turn', (sprite) => {
-      if (sprite.direction === null) this.say(`${capitalised(nameOf(sprite))} has no heading.`);
-      else this.session.edit({ action: 'turn', cell: sprite, direction: sprite.direction + TURN });
+    this.#editSelected('turn', (actorView) => {
+      if (actorView.direction === null)
+        this.say(`${capitalised(nameOf(actorView))} has no heading.`);
+      else
+        this.session.edit({
+          action: 'turn',
+          cell: actorView,
+          direction: actorView.direction + TURN,
+        });
     });
   }
 
   chooseColor(): void {
-    this.#editSelected('recolour', (sprite) => {
-      if (hasColor(sprite)) this.open('colors');
-      else this.say(`${capitalised(nameOf(sprite))} has no colour.`);
+    this.#editSelected('recolour', (actorView) => {
+      if (hasColor(actorView)) this.open('colors');
+      else this.say(`${capitalised(nameOf(actorView))} has no colour.`);
     });
   }
 
   pickUp(): void {
-    this.#editSelected('move', (sprite) => {
-      this.carried = sprite;
-      this.camera.moveTo(sprite, this.world);
+    this.#editSelected('move', (actorView) => {
+      this.carried = actorView;
+      this.camera.moveTo(actorView, this.world);
     });
   }
 
@@ -176,19 +184,19 @@ export class Desk {
     this.say(
       last ? `Undid the last edit, made at step ${last.step}.` : 'There is no edit to undo.',
     );
-    this.session.transport.undo();
+    this.session.player.undo();
   }
 
-  #editSelected(verb: string, edit: (sprite: Sprite) => void): void {
-    this.#withSelected(verb, (sprite) => {
-      this.session.transport.setRunning(false);
-      edit(sprite);
+  #editSelected(verb: string, edit: (actorView: ActorView) => void): void {
+    this.#withSelected(verb, (actorView) => {
+      this.session.player.setRunning(false);
+      edit(actorView);
     });
   }
 
-  #withSelected(verb: string, use: (sprite: Sprite) => void): void {
-    const sprite = this.camera.selected(this.world);
-    if (sprite) use(sprite);
+  #withSelected(verb: string, use: (actorView: ActorView) => void): void {
+    const actorView = this.camera.selected(this.world);
+    if (actorView) use(actorView);
     else this.say(`There is nobody here to ${verb}. Tab jumps to an actor.`);
   }
 }

@@ -1,7 +1,7 @@
 import type { Surface } from '../../terminal/surface.js';
 import { paintBorder, paintRule } from '../kit/border.js';
 import type { Theme } from '../kit/theme.js';
-import type { Desk } from './controller.js';
+import type { SimulationController } from './controller.js';
 import { paintChart } from './panels/chart.js';
 import { eventsSection } from './panels/events.js';
 import { inspectorSection } from './panels/inspector.js';
@@ -17,9 +17,13 @@ const NARROW = 32;
 const LINES_BESIDE_LEGEND = 14;
 
 /** Sections one under another, in one frame. */
-export function paintSidePanel(surface: Surface, desk: Desk, theme: Theme): void {
+export function paintSidePanel(
+  surface: Surface,
+  controller: SimulationController,
+  theme: Theme,
+): void {
   const width = surface.width - (surface.width > NARROW ? 4 : 3);
-  const sections = sectionsOf(desk, theme, width, surface.height);
+  const sections = sectionsOf(controller, theme, width, surface.height);
   const spare = sections.reduce((left, { height = 0 }) => left - height - 1, surface.height - 1);
 
   paintBorder(surface, sections[0]?.title ?? '', theme.border);
@@ -32,19 +36,28 @@ export function paintSidePanel(surface: Surface, desk: Desk, theme: Theme): void
   }
 }
 
-function sectionsOf(desk: Desk, theme: Theme, width: number, height: number): Section[] {
-  const { explanation } = desk.session;
-  if (explanation) return phaseSections(explanation, desk.phaseIndex, theme, height - 10);
+function sectionsOf(
+  controller: SimulationController,
+  theme: Theme,
+  width: number,
+  height: number,
+): Section[] {
+  const { explanation } = controller.session;
+  if (explanation) return phaseSections(explanation, controller.phaseIndex, theme, height - 10);
   const isTall = height >= TALL;
   const chart: Section = {
     title: 'Over time',
     height: Math.floor(height / 5),
-    paint: (surface) => paintChart(surface, desk, theme),
+    paint: (surface) => paintChart(surface, controller, theme),
   };
   return [
-    legendSection(desk, theme, isTall ? Math.floor(height * 0.36) : height - LINES_BESIDE_LEGEND),
-    ...(isTall && desk.world.edits.includes('add') ? [chart] : []),
-    inspectorSection(desk, theme, width, [4, Math.floor(height / 3)]),
-    eventsSection(desk, theme),
+    legendSection(
+      controller,
+      theme,
+      isTall ? Math.floor(height * 0.36) : height - LINES_BESIDE_LEGEND,
+    ),
+    ...(isTall && controller.world.edits.includes('add') ? [chart] : []),
+    inspectorSection(controller, theme, width, [4, Math.floor(height / 3)]),
+    eventsSection(controller, theme),
   ];
 }

@@ -10,13 +10,13 @@ import { marked, type Notice } from '../kit/message.js';
 import { paintLines, paintRight, wrap } from '../kit/paint-text.js';
 import type { Theme } from '../kit/theme.js';
 import { SIGNS } from '../world-picture/picture.js';
-import type { Desk } from './controller.js';
+import type { SimulationController } from './controller.js';
 import { factsOf } from './panels/inspector.js';
 
 const SIGN_NAMES = { seen: 'looked at', changed: 'changed', option: 'could go', choice: 'chosen' };
 
-export function headerStatus({ session, world }: Desk, isNarrow: boolean): string {
-  const { isRunning, speed } = session.transport;
+export function headerStatus({ session, world }: SimulationController, isNarrow: boolean): string {
+  const { isRunning, speed } = session.player;
   const rate = speed === Infinity ? 'max' : `${speed}/s`;
   const state = isRunning ? `▶ ${rate}` : `paused (${rate})`;
   const parts = [`step ${withCommas(world.stepCount)}`, world.ending === null ? state : 'ended'];
@@ -25,42 +25,42 @@ export function headerStatus({ session, world }: Desk, isNarrow: boolean): strin
 
 export function paintStatus(
   surface: Surface,
-  desk: Desk,
+  controller: SimulationController,
   theme: Theme,
   hasSidePanel: boolean,
 ): void {
-  if (desk.phase) {
-    paintPhase(surface, desk, desk.phase, theme, hasSidePanel);
+  if (controller.phase) {
+    paintPhase(surface, controller, controller.phase, theme, hasSidePanel);
     return;
   }
-  const notice = noticeOf(desk);
+  const notice = noticeOf(controller);
   const lines = wrap(marked(notice), surface.width);
   // A long message borrows the line of the bar. An idle one does not.
-  const isLong = lines.length > 1 && desk.notice !== null;
-  const style = { color: theme[notice.tone], bold: desk.world.ending !== null };
-  if (!isLong) paintBar(surface, desk, theme);
+  const isLong = lines.length > 1 && controller.notice !== null;
+  const style = { color: theme[notice.tone], bold: controller.world.ending !== null };
+  if (!isLong) paintBar(surface, controller, theme);
   if (isLong) paintLines(surface, 0, [lines[0] ?? '', lines.slice(1).join(' ')], style);
   else paintLines(surface, 1, [marked(notice)], style);
 }
 
-function noticeOf({ session, world, camera, notice, carried }: Desk): Notice {
-  const { progress } = session.transport;
+function noticeOf({ session, world, camera, notice, carried }: SimulationController): Notice {
+  const { progress } = session.player;
   const muted = (text: string): Notice => ({ text, tone: 'muted' });
   if (progress) {
     const { from, at, to } = progress;
     const percent = Math.floor((100 * (at - from)) / Math.max(1, to - from));
     return muted(`Going to step ${withCommas(to)}… ${percent}%`);
   }
-  if (notice && !(notice.tone === 'good' && session.problem)) return notice;
+  if (notice && !(notice.tone === 'good' && session.alert)) return notice;
   if (world.ending !== null) return { text: world.ending, tone: 'danger' };
   if (carried)
     return muted(`Moving ${nameOf(carried)} to ${cellName(camera.cursor)}: arrows, then Enter.`);
 
-  const sprite = camera.selected(world);
-  const inspection = sprite && world.inspect(sprite);
+  const actorView = camera.selected(world);
+  const inspection = actorView && world.inspect(actorView);
   if (!inspection) return muted(`${cellName(camera.cursor)} is empty.`);
   const facts = factsOf(inspection).map((fact) => fact.join(' '));
-  return muted([capitalised(nameAndCellOf(sprite)), ...facts].join(' · '));
+  return muted([capitalised(nameAndCellOf(actorView)), ...facts].join(' · '));
 }
 
 interface Bar {
@@ -71,7 +71,7 @@ interface Bar {
 }
 
 /** The bar runs to a round number beyond the furthest step, so its scale seldom changes. */
-function barOf({ session }: Desk, width: number): Bar {
+function barOf({ session }: SimulationController, width: number): Bar {
   const { origin, lastStep, jump } = session.timeline;
   const furthest = Math.max(50, lastStep, jump?.to ?? 0);
   const decade = 10 ** Math.floor(Math.log10(furthest));
@@ -81,17 +81,17 @@ function barOf({ session }: Desk, width: number): Bar {
 }
 
 /** The step under a column of the bar. */
-export function stepAtColumn(desk: Desk, width: number, x: number): number {
-  const { first, last, left, length } = barOf(desk, width);
+export function stepAtColumn(controller: SimulationController, width: number, x: number): number {
+  const { first, last, left, length } = barOf(controller, width);
   return Math.min(last, Math.round(first + ((x - left) / (length - 1)) * (last - first)));
 }
 
-function paintBar(surface: Surface, desk: Desk, theme: Theme): void {
-  const { first, last, left, length } = barOf(desk, surface.width);
-  const { timeline } = desk.session;
+function paintBar(surface: Surface, controller: SimulationController, theme: Theme): void {
+  const { first, last, left, length } = barOf(controller, surface.width);
+  const { timeline } = controller.session;
   const columnOf = (step: number): number =>
     Math.round(((step - first) / (last - first || 1)) * (length - 1));
-  const present = columnOf(desk.world.stepCount);
+  const present = columnOf(controller.world.stepCount);
 
   surface.text(0, 0, withCommas(first), { color: theme.muted });
   paintRight(surface, surface.width, 0, withCommas(last), { color: theme.muted });
@@ -105,15 +105,15 @@ function paintBar(surface: Surface, desk: Desk, theme: Theme): void {
 
 function paintPhase(
   surface: Surface,
-  desk: Desk,
+  controller: SimulationController,
   phase: Phase,
   theme: Theme,
   hasSidePanel: boolean,
 ): void {
-  const place = `${desk.phaseIndex + 1}/${desk.session.explanation?.phases.length}`;
+  const place = `${controller.phaseIndex + 1}/${controller.session.explanation?.phases.length}`;
   const end = surface.text(0, 0, `${place} ${phase.method}`, { color: theme.accent, bold: true });
-  const when = `step ${withCommas(desk.world.stepCount + 1)}, after earlier actors' turns`;
-  if (desk.world.population > 1 && end + when.length < surface.width) {
+  const when = `step ${withCommas(controller.world.stepCount + 1)}, after earlier actors' turns`;
+  if (controller.world.population > 1 && end + when.length < surface.width) {
     paintRight(surface, surface.width, 0, when, { color: theme.muted });
   }
   if (!hasSidePanel) {

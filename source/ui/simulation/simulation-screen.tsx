@@ -9,20 +9,20 @@ import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { Screen } from '../kit/screen.js';
 import { useTheme } from '../kit/theme.js';
 import { useHasKeys } from '../kit/use-keymap.js';
-import { ProblemPanel } from './alert-panel.js';
-import type { Desk } from './controller.js';
+import { AlertPanel } from './alert-panel.js';
+import type { SimulationController } from './controller.js';
 import { keymapOf } from './keys/keymap.js';
 import { paintSidePanel } from './paint-side-panel.js';
 import { headerStatus, paintStatus, stepAtColumn } from './paint-status.js';
 import { paintWorldPane } from './paint-world-pane.js';
-import { DeskPopup } from './popups/simulation-popup.js';
+import { SimulationPopup } from './popups/simulation-popup.js';
 import { useSession } from './use-session.js';
 
 const SIDE_PANEL = { fromColumns: 80, fromRows: 18, least: 30, most: 48, share: 0.3 };
 const SEED_FROM_COLUMNS = 56;
 
 interface SimulationScreenProps {
-  readonly desk: Desk;
+  readonly controller: SimulationController;
   readonly code?: LiveCode;
   /** What Esc goes back to, for the footer. */
   readonly backLabel?: string;
@@ -32,13 +32,13 @@ interface SimulationScreenProps {
 
 /** Any kind of world, live. */
 export function SimulationScreen({
-  desk,
+  controller,
   code,
   backLabel = 'menu',
   onBack,
   onOpen,
 }: SimulationScreenProps): ReactNode {
-  const { session, camera } = desk;
+  const { session, camera } = controller;
   const theme = useTheme();
   const { columns, rows } = useTerminalSize();
   const { exit } = useApp();
@@ -46,13 +46,13 @@ export function SimulationScreen({
   const render = useSession(session);
   useLayoutEffect(() => {
     const detach = code?.attach(session, () => {
-      desk.carried = null;
-      desk.say('Reloaded your code.', 'good');
+      controller.carried = null;
+      controller.say('Reloaded your code.', 'good');
       render();
     });
-    session.transport.settle();
+    session.player.settle();
     return detach;
-  }, [code, desk, session, render]);
+  }, [code, controller, session, render]);
   const hasSidePanel = columns >= SIDE_PANEL.fromColumns && rows >= SIDE_PANEL.fromRows;
   const sideWidth = clamp(
     Math.floor(columns * SIDE_PANEL.share),
@@ -62,54 +62,60 @@ export function SimulationScreen({
 
   /** Whatever the user does puts the last notice away, and is shown at once. */
   function act(action: () => void): void {
-    desk.notice = null;
+    controller.notice = null;
     action();
     render();
   }
 
-  const keymap = keymapOf(desk, { backLabel, onBack, onQuit: () => exit() }).map((binding) => ({
-    ...binding,
-    run: (key: string) => act(() => binding.run?.(key)),
-  }));
+  const keymap = keymapOf(controller, { backLabel, onBack, onQuit: () => exit() }).map(
+    (binding) => ({
+      ...binding,
+      run: (key: string) => act(() => binding.run?.(key)),
+    }),
+  );
 
   function onWorldMouse({ action, x, y }: Mouse): void {
-    if (!hasKeys || desk.showsChart || session.transport.progress) return;
-    const cell = camera.view(desk.world).cellAt(x - 1, y - 1);
-    if (action !== 'click') act(() => camera.zoomBy(action === 'wheelUp' ? 1 : -1, desk.world));
-    else if (cell && !desk.phase) act(() => desk.point(cell));
+    if (!hasKeys || controller.showsChart || session.player.progress) return;
+    const cell = camera.view(controller.world).cellAt(x - 1, y - 1);
+    if (action !== 'click')
+      act(() => camera.zoomBy(action === 'wheelUp' ? 1 : -1, controller.world));
+    else if (cell && !controller.phase) act(() => controller.point(cell));
   }
 
   function onBarMouse({ action, x, y }: Mouse): void {
-    if (!hasKeys || desk.phase || desk.carried || action !== 'click' || y > 0) return;
-    act(() => session.transport.goTo(stepAtColumn(desk, columns - 2, x)));
+    if (!hasKeys || controller.phase || controller.carried || action !== 'click' || y > 0) return;
+    act(() => session.player.goTo(stepAtColumn(controller, columns - 2, x)));
   }
 
   return (
     <Screen
       title={session.hasUnsavedEdits ? `${session.title} (edited)` : session.title}
-      status={() => headerStatus(desk, columns < SEED_FROM_COLUMNS)}
+      status={() => headerStatus(controller, columns < SEED_FROM_COLUMNS)}
       keymap={keymap}
       hasUnsavedEdits={session.hasUnsavedEdits}
     >
       <Box flexGrow={1}>
         <Canvas
           flexGrow={1}
-          paint={(surface) => paintWorldPane(surface, desk, theme)}
+          paint={(surface) => paintWorldPane(surface, controller, theme)}
           onMouse={onWorldMouse}
         />
         {hasSidePanel && (
-          <Canvas width={sideWidth} paint={(surface) => paintSidePanel(surface, desk, theme)} />
+          <Canvas
+            width={sideWidth}
+            paint={(surface) => paintSidePanel(surface, controller, theme)}
+          />
         )}
       </Box>
-      {session.problem && <ProblemPanel {...session.problem} />}
+      {session.alert && <AlertPanel {...session.alert} />}
       <Canvas
-        height={desk.phase && !hasSidePanel ? 3 : 2}
+        height={controller.phase && !hasSidePanel ? 3 : 2}
         marginX={1}
         flexShrink={0}
-        paint={(surface) => paintStatus(surface, desk, theme, hasSidePanel)}
+        paint={(surface) => paintStatus(surface, controller, theme, hasSidePanel)}
         onMouse={onBarMouse}
       />
-      <DeskPopup desk={desk} act={act} onOpen={onOpen} />
+      <SimulationPopup controller={controller} act={act} onOpen={onOpen} />
     </Screen>
   );
 }

@@ -25,7 +25,7 @@ export function useSession(session: Session): () => void {
       paintedAt = now;
       repaint();
     };
-    return () => session.transport.close();
+    return () => session.player.close();
   }, [session, render]);
 
   return render;

@@ -62,13 +62,17 @@ function facesOf(picture: Picture, { area }: View, theme: Theme, hasTiles: boole
     const color = tint(theme.good, strength) ?? theme.good;
     layer(cell, () => ({ glyph: '•', suffix: ' ', color, tile: tint(theme.good, strength / 4) }));
   }
-  for (const sprite of picture.sprites) {
-    const own = colorOf(sprite, theme);
+  for (const actorView of picture.actorViews) {
+    const own = colorOf(actorView, theme);
     const color = legible(own, floor);
-    const text = { glyph: sprite.glyph, suffix: arrowOf(sprite), bold: !sprite.species.isScenery };
-    if (!hasTiles) layer(sprite, () => ({ ...text, color }));
-    else if (text.bold) layer(sprite, () => ({ ...text, ...solidTile(own, color) }));
-    else layer(sprite, () => ({ ...text, color, tile: tint(color, 0.16) }));
+    const text = {
+      glyph: actorView.glyph,
+      suffix: arrowOf(actorView),
+      bold: !actorView.actorType.isScenery,
+    };
+    if (!hasTiles) layer(actorView, () => ({ ...text, color }));
+    else if (text.bold) layer(actorView, () => ({ ...text, ...solidTile(own, color) }));
+    else layer(actorView, () => ({ ...text, color, tile: tint(color, 0.16) }));
   }
   for (const sign of picture.signs) {
     const { symbol, tone } = SIGNS[sign.role];

@@ -16,7 +16,7 @@ const SHADES = '░▒▓█';
 export function paintDots(surface: Surface, view: View, picture: Picture, theme: Theme): void {
   const crowds = new Crowds(view);
   for (const cell of picture.trail) crowds.add(cell, mix(floorOf(theme), theme.good, 0.5));
-  for (const sprite of picture.sprites) crowds.add(sprite, colorOf(sprite, theme));
+  for (const actorView of picture.actorViews) crowds.add(actorView, colorOf(actorView, theme));
   if (hasPixels(theme)) paintInColor(surface, view, crowds, theme);
   else paintInBlocks(surface, view, crowds, theme);
 

@@ -1,11 +1,12 @@
 import type { Area, Cell } from '../../engine/core/geometry.js';
 import { mix, type Rgb } from '../../terminal/style.js';
-import type { Mark, Sprite, World } from '../../worlds/world.js';
+import type { ActorView } from '../../worlds/actor-type.js';
+import type { CellMark, World } from '../../worlds/world.js';
 import type { Theme, Tone } from '../kit/theme.js';
 
 /** What is to be painted of a world. Any of it may lie outside the view. */
 export interface Picture {
-  readonly sprites: readonly Sprite[];
+  readonly actorViews: readonly ActorView[];
   readonly signs: readonly Sign[];
   /** Oldest first. */
   readonly trail: readonly Cell[];
@@ -13,7 +14,7 @@ export interface Picture {
 }
 
 export interface Sign extends Cell {
-  readonly role: Mark['role'] | 'link' | 'end';
+  readonly role: CellMark['role'] | 'link' | 'end';
 }
 
 /** Each sign has its own symbol, so none is told by colour alone. */
@@ -37,9 +38,9 @@ export function floorOf(theme: Theme): Rgb {
 }
 
 /** An actor's colour, before it is lifted to show on the floor. */
-export function colorOf({ id, color, species }: Sprite, theme: Theme): Rgb {
-  const variety = species.isMotley && id > 1 ? theme.chart[(id - 1) % theme.chart.length] : null;
-  return color ?? variety ?? species.color;
+export function colorOf({ id, color, actorType }: ActorView, theme: Theme): Rgb {
+  const variety = actorType.isMotley && id > 1 ? theme.chart[(id - 1) % theme.chart.length] : null;
+  return color ?? variety ?? actorType.color;
 }
 
 /** The newest of a trail is the strongest. */
@@ -52,5 +53,5 @@ export function pictureOf(world: World, area: Area): Picture {
   const trail = world.trail?.() ?? [];
   const last = trail.at(-1);
   const signs = last && world.ending !== null ? [{ ...last, role: 'end' as const }] : [];
-  return { sprites: world.sprites(area), signs, trail, cursor: null };
+  return { actorViews: world.actorViews(area), signs, trail, cursor: null };
 }

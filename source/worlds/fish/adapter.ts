@@ -11,9 +11,9 @@ import {
 } from '../../engine/fish/index.js';
 import type { Settings } from '../../formats/scene.js';
 import { withCommas } from '../../formats/wording.js';
-import type { Species } from '../actor-type.js';
-import type { Habitat, Plot } from '../grid/grid-adapter.js';
-import type { Fact, Sprite, Stats } from '../world.js';
+import type { ActorType, ActorView } from '../actor-type.js';
+import type { AdapterOptions, GridAdapter } from '../grid/grid-adapter.js';
+import type { Fact, Stats } from '../world.js';
 import { checkContents, checkFound, checkMethods } from './mistakes.js';
 import { allStorages, usersStorages } from './storages.js';
 
@@ -21,7 +21,7 @@ import { allStorages, usersStorages } from './storages.js';
 const { showMe, isInEnvironment } = Fish.prototype;
 const breeder = BreedingFish.prototype;
 
-export class Sea implements Habitat<Fish> {
+export class FishAdapter implements GridAdapter<Fish> {
   readonly #environment: Environment;
   readonly #settings: Settings;
   readonly #hasUsersStorage: boolean;
@@ -30,7 +30,7 @@ export class Sea implements Habitat<Fish> {
   #examined = 0;
   #examinedInLastStep: number | null = null;
 
-  constructor({ size, settings, random, classes }: Plot) {
+  constructor({ size, settings, random, classes }: AdapterOptions) {
     const { rows, cols } = size ?? { rows: -1, cols: -1 };
     const { storage: name, countOperations: _, ...rules } = settings;
     const Storage = allStorages(classes).get(String(name));
@@ -70,14 +70,14 @@ export class Sea implements Habitat<Fish> {
     return fish;
   }
 
-  look(fish: Fish, species: Species): Sprite | null {
+  look(fish: Fish, actorType: ActorType): ActorView | null {
     if (!isInEnvironment.call(fish)) return null;
     const { row, col } = fish.position;
     const breeds = fish instanceof BreedingFish;
     return {
       id: Fish.idOf(fish),
-      species,
-      glyph: breeds || species.isUsers ? species.glyph : showMe.call(fish),
+      actorType,
+      glyph: breeds || actorType.isUsers ? actorType.glyph : showMe.call(fish),
       row,
       col,
       direction: breeds ? breeder.getDirection.call(fish) : null,

@@ -2,40 +2,40 @@ import { generatorFor } from '../../engine/fish/environment.js';
 import { BreedingFish, DarterFish, Fish, SlowFish } from '../../engine/fish/index.js';
 import { plural } from '../../formats/wording.js';
 import { colorField, directionField } from '../actor-fields.js';
-import { type BuiltInRole, Cast } from '../grid/actor-types.js';
-import { habitatKind } from '../grid/world-kind-of.js';
-import type { Kind } from '../world-kind.js';
-import { Sea } from './adapter.js';
-import { refereeTurn } from './mistakes.js';
+import { ActorTypes, type BuiltInType } from '../grid/actor-types.js';
+import { worldKindOf } from '../grid/world-kind-of.js';
+import type { WorldKind } from '../world-kind.js';
+import { FishAdapter } from './adapter.js';
+import { checkedFishTurn } from './mistakes.js';
 import { presets } from './presets.js';
 import { settings } from './settings.js';
 import { turnPlan } from './turn-plans.js';
 
 const fields = { direction: directionField, color: colorField };
 
-const classicRoles: BuiltInRole<Fish>[] = [
+const classicTypes: BuiltInType<Fish>[] = [
   { type: 'fish', Class: Fish, color: 0x26c6da, fields: {}, isMotley: true },
 ];
 
-const breedingRoles: BuiltInRole<Fish>[] = [
+const breedingTypes: BuiltInType<Fish>[] = [
   { type: 'fish', Class: BreedingFish, color: 0x26c6da, fields },
   { type: 'darter-fish', Class: DarterFish, color: 0xffff00, fields },
   { type: 'slow-fish', Class: SlowFish, color: 0xff0000, fields },
 ];
 
-export const fish: Kind = {
-  ...habitatKind<Fish>(
+export const fish: WorldKind = {
+  ...worldKindOf<Fish>(
     {
       kind: 'fish',
       verbs: { added: 'bore', left: 'died' },
       reservedNames: ['position', 'environment', 'random'],
       settings,
-      cast: ({ rules }, classes) =>
-        new Cast(Fish, rules === 'breeding' ? breedingRoles : classicRoles, classes),
+      actorTypes: ({ rules }, classes) =>
+        new ActorTypes(Fish, rules === 'breeding' ? breedingTypes : classicTypes, classes),
       generator: (seed, { rules }) => generatorFor(rules === 'breeding' ? rules : 'classic', seed),
-      habitat: (plot) => new Sea(plot),
+      adapter: (plot) => new FishAdapter(plot),
       turnPlan,
-      referee: () => refereeTurn,
+      checkedTurn: () => checkedFishTurn,
     },
     presets,
   ),

@@ -6,7 +6,7 @@ import { Mistake } from '../violation.js';
 const STORAGE_METHODS = ['get', 'put', 'remove', 'all'] as const;
 
 /** Lets a fish act, and makes sure that the environment has heard of its move. */
-export function refereeTurn(fish: Fish): void {
+export function checkedFishTurn(fish: Fish): void {
   fish.act();
   const claimed = fish.position;
   Fish.recall(fish);

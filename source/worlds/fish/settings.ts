@@ -1,9 +1,9 @@
 import { defaultSettings } from '../../engine/fish/settings.js';
 import { chance, oneOf, trueOrFalse } from '../../formats/fields.js';
-import type { Setting, UserClass } from '../world-kind.js';
+import type { Setting, StudentClass } from '../world-kind.js';
 import { allStorages, usersStorages } from './storages.js';
 
-export function settings(isBounded: boolean, classes: readonly UserClass[]): Setting[] {
+export function settings(isBounded: boolean, classes: readonly StudentClass[]): Setting[] {
   const defaults = defaultSettings(isBounded);
   const ruleSetting = (
     name: keyof typeof defaults,

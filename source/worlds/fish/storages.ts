@@ -7,7 +7,7 @@ import {
   VectorStorage,
 } from '../../engine/fish/index.js';
 import { kebabCase } from '../../formats/letter-case.js';
-import { subclassesOf, type UserClass } from '../world-kind.js';
+import { type StudentClass, subclassesOf } from '../world-kind.js';
 
 /** The size is −1 by −1 when the environment is unbounded. */
 type StorageClass = new (numRows: number, numCols: number) => FishStorage;
@@ -25,11 +25,11 @@ export function storageName(className: string): string {
   return [...builtIn].find(([, { name }]) => name === className)?.[0] ?? kebabCase(className);
 }
 
-export function usersStorages(classes: readonly UserClass[]): Map<string, StorageClass> {
+export function usersStorages(classes: readonly StudentClass[]): Map<string, StorageClass> {
   const storages = subclassesOf(FishStorage, classes) as StorageClass[];
   return new Map(storages.map((Class) => [storageName(Class.name), Class]));
 }
 
-export function allStorages(classes: readonly UserClass[]): Map<string, StorageClass> {
+export function allStorages(classes: readonly StudentClass[]): Map<string, StorageClass> {
   return new Map([...builtIn, ...usersStorages(classes)]);
 }

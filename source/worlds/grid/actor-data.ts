@@ -2,28 +2,29 @@
 
 import type { ActorData, Json } from '../../formats/scene.js';
 import { colorFromHex, hexOf } from '../actor-fields.js';
+import type { ActorType } from '../actor-type.js';
 import { hasColor } from '../actor-type.js';
 import { readFields, restoreFields, saveFields } from '../own-fields.js';
-import type { Roster } from './actor-index.js';
-import type { Role } from './actor-types.js';
-import type { Acting, Ecology } from './grid-adapter.js';
+import type { ActorIndex } from './actor-index.js';
+import type { Acting } from './grid-adapter.js';
+import type { GridKind } from './grid-kind.js';
 
 export function saveActor<Actor extends Acting>(
   actor: Actor,
-  roster: Roster<Actor>,
-  ecology: Ecology<Actor>,
+  actorIndex: ActorIndex<Actor>,
+  gridKind: GridKind<Actor>,
 ): ActorData {
-  const sprite = roster.spriteOf(actor);
-  const { id, species, row, col, direction, color } = sprite;
-  const data: Record<string, Json> = { id, type: species.type, row, col };
+  const actorView = actorIndex.viewOf(actor);
+  const { id, actorType, row, col, direction, color } = actorView;
+  const data: Record<string, Json> = { id, type: actorType.type, row, col };
   if (direction !== null) data.direction = direction;
-  if (hasColor(sprite)) data.color = hexOf(color);
-  for (const [name, value] of Object.entries(ecology.memoryOf?.(actor) ?? {})) {
-    data[name] = typeof value === 'number' ? value : (roster.lookAtAny(value)?.id ?? null);
+  if (hasColor(actorView)) data.color = hexOf(color);
+  for (const [name, value] of Object.entries(gridKind.saveState?.(actor) ?? {})) {
+    data[name] = typeof value === 'number' ? value : (actorIndex.lookAtAny(value)?.id ?? null);
   }
-  if (species.isUsers) {
+  if (actorType.isUsers) {
     data.state = saveFields(actor, (value) =>
-      roster.cast.isActor(value) ? (roster.look(value)?.id ?? null) : undefined,
+      actorIndex.actorTypes.isActor(value) ? (actorIndex.look(value)?.id ?? null) : undefined,
     );
   }
   return data as ActorData;
@@ -32,25 +33,28 @@ export function saveActor<Actor extends Acting>(
 /** Makes an actor and puts it in its cell, under the next id unless it has its own. */
 export function placeActor<Actor extends Acting>(
   data: ActorData,
-  { habitat, cast, supervisor }: Roster<Actor>,
+  { adapter, actorTypes, ruleChecker }: ActorIndex<Actor>,
 ): Actor {
-  const role = cast.roleNamed(data.type) as Role<Actor>;
-  const args = (role.argumentsFor?.(data) ?? []) as never[];
-  const actor = supervisor && role.isUsers ? supervisor.make(role, args) : new role.Class(...args);
-  if (data.direction !== undefined) habitat.setDirection?.(actor, data.direction);
-  if (data.color !== undefined) habitat.setColor?.(actor, colorFromHex(data.color));
-  if (data.id !== undefined) habitat.nextId = data.id;
-  habitat.add(actor, data);
+  const actorType = actorTypes.named(data.type) as ActorType<Actor>;
+  const args = (actorType.argumentsFor?.(data) ?? []) as never[];
+  const actor =
+    ruleChecker && actorType.isUsers
+      ? ruleChecker.make(actorType, args)
+      : new actorType.Class(...args);
+  if (data.direction !== undefined) adapter.setDirection?.(actor, data.direction);
+  if (data.color !== undefined) adapter.setColor?.(actor, colorFromHex(data.color));
+  if (data.id !== undefined) adapter.nextId = data.id;
+  adapter.add(actor, data);
   return actor;
 }
 
 /** Places them all first, because their fields may refer to one another. */
 export function placeActors<Actor extends Acting>(
   actorData: readonly ActorData[],
-  roster: Roster<Actor>,
-  ecology: Ecology<Actor>,
+  actorIndex: ActorIndex<Actor>,
+  gridKind: GridKind<Actor>,
 ): void {
-  const actors = actorData.map((data) => placeActor(data, roster));
+  const actors = actorData.map((data) => placeActor(data, actorIndex));
   let byId: Map<number | undefined, Actor | undefined> | undefined;
   const actorWithId = (id: number): Actor | null => {
     byId ??= new Map(actorData.map((data, index) => [data.id, actors[index]]));
@@ -58,7 +62,7 @@ export function placeActors<Actor extends Acting>(
   };
   for (const [index, data] of actorData.entries()) {
     const actor = actors[index] as Actor;
-    ecology.remind?.(actor, data, actorWithId);
+    gridKind.restoreState?.(actor, data, actorWithId);
     if (data.state !== undefined)
       restoreFields(actor, readFields(data.state, 'state', actorWithId));
   }

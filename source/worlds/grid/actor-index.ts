@@ -1,34 +1,43 @@
 import { type Area, type Cell, compareRowMajor } from '../../engine/core/geometry.js';
 import type { Observer } from '../../engine/core/observer.js';
-import type { Sprite, Stats } from '../world.js';
-import type { Cast } from './actor-types.js';
-import type { Acting, Habitat } from './grid-adapter.js';
-import type { Supervisor } from './rule-checker.js';
+import type { ActorType, ActorView } from '../actor-type.js';
+import type { Stats } from '../world.js';
+import type { ActorTypes } from './actor-types.js';
+import type { Acting, GridAdapter } from './grid-adapter.js';
+
+/** Makes the actors of students' classes. */
+interface ActorMaker<Actor> {
+  make(type: ActorType<Actor>, args: readonly unknown[]): Actor;
+}
 
 /**
- * Answers questions about who is where. It lists the habitat once between changes, so drawing a
+ * Answers questions about who is where. It lists the grid once between changes, so drawing a
  * frame never searches a slow storage, nor runs a user's.
  */
-export class Roster<Actor extends Acting> {
-  readonly habitat: Habitat<Actor>;
-  readonly cast: Cast<Actor>;
-  readonly supervisor: Supervisor<Actor> | null;
+export class ActorIndex<Actor extends Acting> {
+  readonly adapter: GridAdapter<Actor>;
+  readonly actorTypes: ActorTypes<Actor>;
+  readonly ruleChecker: ActorMaker<Actor> | null;
   #actors: Actor[] | null = null;
   #observer: Observer<Actor> | null = null;
 
-  constructor(habitat: Habitat<Actor>, cast: Cast<Actor>, supervisor: Supervisor<Actor> | null) {
-    this.habitat = habitat;
-    this.cast = cast;
-    this.supervisor = supervisor;
+  constructor(
+    adapter: GridAdapter<Actor>,
+    actorTypes: ActorTypes<Actor>,
+    ruleChecker: ActorMaker<Actor> | null,
+  ) {
+    this.adapter = adapter;
+    this.actorTypes = actorTypes;
+    this.ruleChecker = ruleChecker;
   }
 
   /** In row-major order. */
   get actors(): readonly Actor[] {
-    this.#actors ??= this.habitat.list();
+    this.#actors ??= this.adapter.list();
     return this.#actors;
   }
 
-  /** To be called whenever the habitat changes. */
+  /** To be called whenever the grid changes. */
   forget(): void {
     this.#actors = null;
   }
@@ -44,46 +53,46 @@ export class Roster<Actor extends Acting> {
     }
   }
 
-  look(actor: Actor): Sprite | null {
-    return this.habitat.look(actor, this.cast.roleOf(actor));
+  look(actor: Actor): ActorView | null {
+    return this.adapter.look(actor, this.actorTypes.typeOf(actor));
   }
 
   /** As `look`, for a value that may be no actor at all. */
-  lookAtAny(value: unknown): Sprite | null {
-    return this.cast.isActor(value) ? this.look(value) : null;
+  lookAtAny(value: unknown): ActorView | null {
+    return this.actorTypes.isActor(value) ? this.look(value) : null;
   }
 
   actorAt(cell: Cell): Actor | null {
     const actor = this.actors[this.#firstFrom(cell)];
-    return actor && compareRowMajor(this.spriteOf(actor), cell) === 0 ? actor : null;
+    return actor && compareRowMajor(this.viewOf(actor), cell) === 0 ? actor : null;
   }
 
   actorWithId(id: number): Actor | null {
-    return this.actors.find((actor) => this.spriteOf(actor).id === id) ?? null;
+    return this.actors.find((actor) => this.viewOf(actor).id === id) ?? null;
   }
 
-  /** The actor must be in the habitat. */
-  spriteOf(actor: Actor): Sprite {
-    return this.look(actor) as Sprite;
+  /** The actor must be in the grid. */
+  viewOf(actor: Actor): ActorView {
+    return this.look(actor) as ActorView;
   }
 
-  sprites(area?: Area): Sprite[] {
-    if (!area) return this.actors.map((actor) => this.spriteOf(actor));
-    const sprites: Sprite[] = [];
+  actorViews(area?: Area): ActorView[] {
+    if (!area) return this.actors.map((actor) => this.viewOf(actor));
+    const actorViews: ActorView[] = [];
     let index = this.#firstFrom(area);
     for (let actor = this.actors[index]; actor !== undefined; actor = this.actors[index]) {
-      const sprite = this.spriteOf(actor);
-      if (sprite.row >= area.row + area.rows) break;
-      if (sprite.col >= area.col && sprite.col < area.col + area.cols) {
-        sprites.push(sprite);
+      const actorView = this.viewOf(actor);
+      if (actorView.row >= area.row + area.rows) break;
+      if (actorView.col >= area.col && actorView.col < area.col + area.cols) {
+        actorViews.push(actorView);
         index++;
       } else {
         // Leap to where the area begins again, on this row or the next.
-        const row = sprite.col < area.col ? sprite.row : sprite.row + 1;
+        const row = actorView.col < area.col ? actorView.row : actorView.row + 1;
         index = Math.max(index + 1, this.#firstFrom({ row, col: area.col }));
       }
     }
-    return sprites;
+    return actorViews;
   }
 
   stats(): Stats {
@@ -92,8 +101,8 @@ export class Roster<Actor extends Acting> {
     let rowSum = 0;
     let colSum = 0;
     for (const actor of this.actors) {
-      const { species, row, col } = this.spriteOf(actor);
-      counts.set(species.type, (counts.get(species.type) ?? 0) + 1);
+      const { actorType, row, col } = this.viewOf(actor);
+      counts.set(actorType.type, (counts.get(actorType.type) ?? 0) + 1);
       rowSum += row;
       colSum += col;
     }
@@ -105,7 +114,7 @@ export class Roster<Actor extends Acting> {
 
   #observe(observer: Observer<Actor> | null): void {
     this.#observer = observer;
-    this.habitat.observe(observer);
+    this.adapter.observe(observer);
   }
 
   /** The index of the first actor at or after a cell. */
@@ -114,7 +123,7 @@ export class Roster<Actor extends Acting> {
     let high = this.actors.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (compareRowMajor(this.spriteOf(this.actors[middle] as Actor), cell) < 0) low = middle + 1;
+      if (compareRowMajor(this.viewOf(this.actors[middle] as Actor), cell) < 0) low = middle + 1;
       else high = middle;
     }
     return low;

@@ -1,48 +1,38 @@
 import { glyphOf } from '../../engine/core/glyph.js';
 import { InputError } from '../../formats/input-error.js';
 import { kebabCase } from '../../formats/letter-case.js';
-import type { ActorData } from '../../formats/scene.js';
 import { quote } from '../../formats/wording.js';
-import type { Species } from '../actor-type.js';
-import { subclassesOf, type UserClass } from '../world-kind.js';
+import type { ActorClass, ActorType } from '../actor-type.js';
+import { type StudentClass, subclassesOf } from '../world-kind.js';
 
-type ActorClass<Actor> = new (...args: never[]) => Actor;
-
-/** A species, and how to make one. */
-export interface Role<Actor> extends Species {
-  readonly Class: ActorClass<Actor>;
-  /** What its constructor takes. Most take nothing. */
-  readonly argumentsFor?: (data: ActorData) => unknown[];
-}
-
-export type BuiltInRole<Actor> = Omit<Role<Actor>, 'className' | 'glyph'>;
+export type BuiltInType<Actor> = Omit<ActorType<Actor>, 'className' | 'glyph'>;
 
 /** A letter, digit or symbol that is one column wide in any terminal. */
 const NARROW_CHARACTER =
   /^(?![\p{Emoji_Presentation}\u{590}-\u{1dff}\u{2329}\u{232a}\u{2630}-\u{2637}\u{268a}-\u{268f}\u{2e80}-\u{10ffff}])[\p{L}\p{N}\p{P}\p{S}]$/u;
 
 /** The types of actor in a world: the built-in ones, and the users' classes that join them. */
-export class Cast<Actor extends object> {
-  readonly roles: Role<Actor>[];
+export class ActorTypes<Actor extends object> {
+  readonly all: ActorType<Actor>[];
   readonly #Base: ActorClass<Actor>;
-  readonly #byClass = new Map<unknown, Role<Actor>>();
+  readonly #byClass = new Map<unknown, ActorType<Actor>>();
 
   constructor(
     Base: ActorClass<Actor>,
-    builtIns: readonly BuiltInRole<Actor>[],
-    classes: readonly UserClass[],
+    builtIns: readonly BuiltInType<Actor>[],
+    classes: readonly StudentClass[],
   ) {
     this.#Base = Base;
-    this.roles = builtIns.map((role) => ({
-      ...role,
-      className: role.Class.name,
-      glyph: glyphOf(role.Class),
+    this.all = builtIns.map((actorType) => ({
+      ...actorType,
+      className: actorType.Class.name,
+      glyph: glyphOf(actorType.Class),
     }));
-    for (const role of this.roles) this.#byClass.set(role.Class, role);
+    for (const actorType of this.all) this.#byClass.set(actorType.Class, actorType);
 
     // First come those with the best claim: to a built-in's type, and then to a chosen glyph.
-    const claim = (Class: UserClass): number => {
-      if (builtIns.some((role) => role.Class.name === Class.name)) return 2;
+    const claim = (Class: StudentClass): number => {
+      if (builtIns.some((actorType) => actorType.Class.name === Class.name)) return 2;
       return Object.hasOwn(Class, 'glyph') ? 1 : 0;
     };
     for (const Class of subclassesOf(Base, classes).sort((a, b) => claim(b) - claim(a))) {
@@ -54,22 +44,22 @@ export class Cast<Actor extends object> {
     return value instanceof this.#Base;
   }
 
-  roleNamed(type: string): Role<Actor> | undefined {
-    return this.roles.find((role) => role.type === type);
+  named(type: string): ActorType<Actor> | undefined {
+    return this.all.find((actorType) => actorType.type === type);
   }
 
   /** A class that a user's file makes but does not export joins when it is first seen. */
-  roleOf(actor: Actor): Role<Actor> {
-    const Class = actor.constructor as UserClass;
+  typeOf(actor: Actor): ActorType<Actor> {
+    const Class = actor.constructor as StudentClass;
     return this.#byClass.get(Class) ?? this.#admit(Class, false);
   }
 
-  #admit(Class: UserClass, isExported: boolean): Role<Actor> {
+  #admit(Class: StudentClass, isExported: boolean): ActorType<Actor> {
     const className = Class.name || 'Unnamed';
     const namesake = isExported ? this.#builtInNamed(className) : undefined;
     const ancestor = this.#nearestAncestor(Class);
     const { color, isScenery } = namesake ?? ancestor;
-    const role: Role<Actor> = {
+    const actorType: ActorType<Actor> = {
       type: namesake?.type ?? this.#freeType(kebabCase(className)),
       className,
       glyph: this.#glyphFor(Class, namesake),
@@ -81,14 +71,14 @@ export class Cast<Actor extends object> {
       Class: Class as ActorClass<Actor>,
       argumentsFor: namesake?.argumentsFor,
     };
-    if (namesake) this.roles[this.roles.indexOf(namesake)] = role;
-    else this.roles.push(role);
-    this.#byClass.set(Class, role);
-    return role;
+    if (namesake) this.all[this.all.indexOf(namesake)] = actorType;
+    else this.all.push(actorType);
+    this.#byClass.set(Class, actorType);
+    return actorType;
   }
 
-  #builtInNamed(name: string): Role<Actor> | undefined {
-    return this.roles.find(
+  #builtInNamed(name: string): ActorType<Actor> | undefined {
+    return this.all.find(
       ({ isUsers, className, type }) =>
         !isUsers && (className === name || type === kebabCase(name)),
     );
@@ -96,21 +86,21 @@ export class Cast<Actor extends object> {
 
   #freeType(wanted: string): string {
     let type = wanted;
-    for (let number = 2; this.roleNamed(type); number++) type = `${wanted}-${number}`;
+    for (let number = 2; this.named(type); number++) type = `${wanted}-${number}`;
     return type;
   }
 
-  #nearestAncestor(Class: UserClass): Role<Actor> {
+  #nearestAncestor(Class: StudentClass): ActorType<Actor> {
     for (let parent: unknown = Class; parent !== null; parent = Object.getPrototypeOf(parent)) {
-      const role = this.#byClass.get(parent);
-      if (role) return role;
+      const actorType = this.#byClass.get(parent);
+      if (actorType) return actorType;
     }
-    // With no ancestor in the cast, it borrows only a look.
-    return { ...(this.roles[0] as Role<Actor>), fields: {} };
+    // With no ancestor in the list of types, it borrows only a look.
+    return { ...(this.all[0] as ActorType<Actor>), fields: {} };
   }
 
   /** A class that chooses no glyph gets the first letter of its name that is still free. */
-  #glyphFor(Class: UserClass, namesake: Species | undefined): string {
+  #glyphFor(Class: StudentClass, namesake: ActorType | undefined): string {
     if (Object.hasOwn(Class, 'glyph')) {
       const glyph = glyphOf(Class);
       if (NARROW_CHARACTER.test(glyph)) return glyph;
@@ -121,7 +111,7 @@ export class Cast<Actor extends object> {
     if (namesake) return namesake.glyph;
     const { name } = Class;
     const letters = [...name.replace(/\P{Lu}/gu, ''), ...name.toUpperCase(), ...name.toLowerCase()];
-    const isFree = (letter: string): boolean => this.roles.every(({ glyph }) => glyph !== letter);
+    const isFree = (letter: string): boolean => this.all.every(({ glyph }) => glyph !== letter);
     return letters.find((letter) => NARROW_CHARACTER.test(letter) && isFree(letter)) ?? '?';
   }
 }

@@ -1,23 +1,23 @@
 import { isSameCell } from '../../engine/core/geometry.js';
 import type { Observer } from '../../engine/core/observer.js';
-import type { Sprite } from '../world.js';
+import type { ActorView } from '../actor-type.js';
 
 /** What became of one actor. It has no `before` if it is new, and no `after` if it is gone. */
 export interface Change<Actor = unknown> {
   readonly actor: Actor;
-  readonly before: Sprite | null;
-  readonly after: Sprite | null;
+  readonly before: ActorView | null;
+  readonly after: ActorView | null;
   /** Whether it was taken out along the way, even if it came back. */
   readonly hasLeft: boolean;
 }
 
 /** Notes how each actor looked before it changed, so its cost follows the changes alone. */
 export class ChangeLog<Actor> implements Observer<Actor> {
-  readonly #look: (actor: Actor) => Sprite | null;
-  readonly #before = new Map<Actor, Sprite | null>();
+  readonly #look: (actor: Actor) => ActorView | null;
+  readonly #before = new Map<Actor, ActorView | null>();
   readonly #leavers = new Set<Actor>();
 
-  constructor(look: (actor: Actor) => Sprite | null) {
+  constructor(look: (actor: Actor) => ActorView | null) {
     this.#look = look;
   }
 

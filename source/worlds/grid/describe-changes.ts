@@ -2,17 +2,23 @@ import { isSameCell } from '../../engine/core/geometry.js';
 import { capitalised } from '../../formats/letter-case.js';
 import { withArticle } from '../../formats/wording.js';
 import { hexOf } from '../actor-fields.js';
+import type { ActorView } from '../actor-type.js';
 import { nameOf } from '../actor-type.js';
 import { cellName, directionName } from '../phrases.js';
-import type { Sprite, WorldEvent } from '../world.js';
+import type { WorldEvent } from '../world.js';
 import type { Change } from './change-log.js';
-import type { Verbs } from './grid-adapter.js';
 
 const WHITE = 0xffffff;
 
+/** How a kind says that an actor brought another about, and that it went. */
+export interface Verbs {
+  readonly added: string;
+  readonly left: string;
+}
+
 /** Puts what an actor did into words. It reads only the changes, so it serves any class. */
 export function describeChanges(
-  self: Sprite,
+  self: ActorView,
   changes: readonly Change[],
   verbs: Verbs,
 ): WorldEvent[] {
@@ -36,37 +42,42 @@ export function describeChanges(
   }
 
   for (const newcomer of newcomers) {
-    const { type, isScenery } = newcomer.species;
+    const { type, isScenery } = newcomer.actorType;
     const what = `${verbs.added} ${withArticle(type)} at ${cellName(newcomer)}`;
     // What is left behind comes after the move that made room for it.
     const told = isSameCell(newcomer, self) ? ownEvents : events;
     told.push(
-      deed(self, what, ` ${verbs.added} ${type === self.species.type ? 'young' : type}`, isScenery),
+      deed(
+        self,
+        what,
+        ` ${verbs.added} ${type === self.actorType.type ? 'young' : type}`,
+        isScenery,
+      ),
     );
   }
   return [...events, ...ownEvents];
 }
 
 /** The sentence names the actor in full; the brief form starts with its type. */
-function deed(actor: Sprite, inFull: string, inBrief: string, isRoutine = false): WorldEvent {
+function deed(actor: ActorView, inFull: string, inBrief: string, isRoutine = false): WorldEvent {
   return {
     sentence: `${capitalised(nameOf(actor))} ${inFull}.`,
-    brief: `${capitalised(actor.species.type)}${inBrief}`,
+    brief: `${capitalised(actor.actorType.type)}${inBrief}`,
     isRoutine,
   };
 }
 
-function removal(self: Sprite, victim: Sprite, heir: Sprite | undefined): WorldEvent {
-  const { type, isScenery } = victim.species;
+function removal(self: ActorView, victim: ActorView, heir: ActorView | undefined): WorldEvent {
+  const { type, isScenery } = victim.actorType;
   const where = `at ${cellName(victim)}`;
   if (!heir) return deed(self, `removed ${nameOf(victim)} ${where}`, ` removed ${type}`, isScenery);
-  const product = heir.species.type;
+  const product = heir.actorType.type;
   const inFull = `turned ${nameOf(victim)} ${where} into ${withArticle(product)}`;
   return deed(self, inFull, `: ${type} → ${product}`);
 }
 
-function impacts(self: Sprite, before: Sprite, after: Sprite): WorldEvent[] {
-  const [name, { type }] = [nameOf(before), before.species];
+function impacts(self: ActorView, before: ActorView, after: ActorView): WorldEvent[] {
+  const [name, { type }] = [nameOf(before), before.actorType];
   const events: WorldEvent[] = [];
   if (!isSameCell(before, after)) {
     events.push(deed(self, `pushed ${name} ${route(before, after)}`, ` pushed ${type}`));
@@ -81,7 +92,7 @@ function impacts(self: Sprite, before: Sprite, after: Sprite): WorldEvent[] {
   return events;
 }
 
-function ownChanges(before: Sprite, after: Sprite): WorldEvent[] {
+function ownChanges(before: ActorView, after: ActorView): WorldEvent[] {
   const events: WorldEvent[] = [];
   const routine = (inFull: string, inBrief: string): void => {
     events.push(deed(before, inFull, ` #${before.id} ${inBrief}`, true));
@@ -92,14 +103,14 @@ function ownChanges(before: Sprite, after: Sprite): WorldEvent[] {
   return events;
 }
 
-function route(from: Sprite, to: Sprite): string {
+function route(from: ActorView, to: ActorView): string {
   return `from ${cellName(from)} to ${cellName(to)}`;
 }
 
-function facing({ direction }: Sprite): string {
+function facing({ direction }: ActorView): string {
   return directionName(direction ?? 0);
 }
 
-function colorName({ color }: Sprite): string {
+function colorName({ color }: ActorView): string {
   return color === WHITE ? 'white' : (hexOf(color) ?? 'its natural colour');
 }

@@ -3,62 +3,62 @@ import { type Cell, isSameCell, isWithin, type Size } from '../../engine/core/ge
 import { colorFromHex } from '../actor-fields.js';
 import type { Edit } from '../world.js';
 import { placeActor } from './actor-data.js';
-import type { Roster } from './actor-index.js';
-import type { Acting, Habitat } from './grid-adapter.js';
+import type { ActorIndex } from './actor-index.js';
+import type { Acting, GridAdapter } from './grid-adapter.js';
 
 export function editActors<Actor extends Acting>(
   edit: Exclude<Edit, { action: 'configure' }>,
-  roster: Roster<Actor>,
+  actorIndex: ActorIndex<Actor>,
 ): void {
-  const { habitat, cast } = roster;
+  const { adapter, actorTypes } = actorIndex;
   if (edit.action === 'clear') {
-    for (const actor of roster.actors) habitat.erase(actor);
+    for (const actor of actorIndex.actors) adapter.erase(actor);
     return;
   }
   if (edit.action === 'add') {
-    if (!cast.roleNamed(edit.type)) return;
-    vacate(habitat, edit.cell);
-    placeActor({ type: edit.type, row: edit.cell.row, col: edit.cell.col }, roster);
+    if (!actorTypes.named(edit.type)) return;
+    vacate(adapter, edit.cell);
+    placeActor({ type: edit.type, row: edit.cell.row, col: edit.cell.col }, actorIndex);
     return;
   }
 
-  const actor = habitat.at(edit.cell);
+  const actor = adapter.at(edit.cell);
   if (actor === null) return;
-  if (edit.action === 'erase') habitat.erase(actor);
-  if (edit.action === 'turn') habitat.setDirection?.(actor, edit.direction);
-  if (edit.action === 'recolor') habitat.setColor?.(actor, colorFromHex(edit.color));
+  if (edit.action === 'erase') adapter.erase(actor);
+  if (edit.action === 'turn') adapter.setDirection?.(actor, edit.direction);
+  if (edit.action === 'recolor') adapter.setColor?.(actor, colorFromHex(edit.color));
   if (edit.action === 'move' && !isSameCell(edit.cell, edit.to)) {
-    const { nextId } = habitat;
-    habitat.nextId = roster.spriteOf(actor).id;
-    habitat.erase(actor);
-    vacate(habitat, edit.to);
-    habitat.add(actor, edit.to);
-    habitat.nextId = nextId;
+    const { nextId } = adapter;
+    adapter.nextId = actorIndex.viewOf(actor).id;
+    adapter.erase(actor);
+    vacate(adapter, edit.to);
+    adapter.add(actor, edit.to);
+    adapter.nextId = nextId;
   }
 }
 
-/** Takes the actors that fit into an empty habitat. One whose type has a new class is made anew. */
-export function moveHouse<Actor extends Acting>(
-  from: Roster<Actor>,
-  to: Roster<Actor>,
+/** Takes the actors that fit into an empty grid. One whose type has a new class is made anew. */
+export function moveActors<Actor extends Acting>(
+  from: ActorIndex<Actor>,
+  to: ActorIndex<Actor>,
   size: Size | null,
 ): void {
   for (const actor of from.actors) {
-    const { id, species, row, col } = from.spriteOf(actor);
-    from.habitat.erase(actor);
+    const { id, actorType, row, col } = from.viewOf(actor);
+    from.adapter.erase(actor);
     if (!isWithin(size, { row, col })) continue;
-    const role = to.cast.roleNamed(species.type);
-    to.habitat.nextId = id;
-    if (species.isUsers || role?.isUsers || role?.Class === actor.constructor) {
-      to.habitat.add(actor, { row, col });
-    } else if (role) {
-      placeActor({ type: species.type, row, col }, to);
+    const newType = to.actorTypes.named(actorType.type);
+    to.adapter.nextId = id;
+    if (actorType.isUsers || newType?.isUsers || newType?.Class === actor.constructor) {
+      to.adapter.add(actor, { row, col });
+    } else if (newType) {
+      placeActor({ type: actorType.type, row, col }, to);
     }
   }
-  to.habitat.nextId = from.habitat.nextId;
+  to.adapter.nextId = from.adapter.nextId;
 }
 
-function vacate<Actor>(habitat: Habitat<Actor>, cell: Cell): void {
-  const occupant = habitat.at(cell);
-  if (occupant !== null) habitat.erase(occupant);
+function vacate<Actor>(adapter: GridAdapter<Actor>, cell: Cell): void {
+  const occupant = adapter.at(cell);
+  if (occupant !== null) adapter.erase(occupant);
 }

@@ -2,10 +2,12 @@ import { Color } from '../../engine/core/color.js';
 import { Position } from '../../engine/fish/position.js';
 import { Location } from '../../engine/gridworld/location.js';
 import { quote } from '../../formats/wording.js';
+import type { ActorView } from '../actor-type.js';
 import { nameOf } from '../actor-type.js';
-import type { Inspection, Sprite } from '../world.js';
-import type { Roster } from './actor-index.js';
-import type { Acting, Ecology } from './grid-adapter.js';
+import type { Inspection } from '../world.js';
+import type { ActorIndex } from './actor-index.js';
+import type { Acting } from './grid-adapter.js';
+import type { GridKind } from './grid-kind.js';
 import { lineageOf } from './methods.js';
 
 const MOST_ITEMS = 4;
@@ -13,10 +15,10 @@ const MOST_ITEMS = 4;
 /** Reads an actor's fields without running any of its code. */
 export function inspectActor<Actor extends Acting>(
   actor: Actor,
-  roster: Roster<Actor>,
-  ecology: Ecology<Actor>,
+  actorIndex: ActorIndex<Actor>,
+  gridKind: GridKind<Actor>,
 ): Inspection {
-  const links: Sprite[] = [];
+  const links: ActorView[] = [];
 
   function show(value: unknown, isNested = false): string {
     if (typeof value === 'string') return quote(value);
@@ -29,8 +31,8 @@ export function inspectActor<Actor extends Acting>(
       if (isNested || value.length > MOST_ITEMS) return `[${value.length} items]`;
       return `[${value.map((item) => show(item, true)).join(', ')}]`;
     }
-    if (!roster.cast.isActor(value)) return lineageOf(value)[0] ?? 'an object';
-    const other = roster.look(value);
+    if (!actorIndex.actorTypes.isActor(value)) return lineageOf(value)[0] ?? 'an object';
+    const other = actorIndex.look(value);
     if (other === null) return 'gone';
     links.push(other);
     return nameOf(other);
@@ -39,9 +41,9 @@ export function inspectActor<Actor extends Acting>(
   const ownFields = Object.entries(Object.getOwnPropertyDescriptors(actor))
     .filter(([, { enumerable }]) => enumerable)
     .map(([name, { value }]): [string, unknown] => [name, value]);
-  const fields = [...Object.entries(ecology.memoryOf?.(actor) ?? {}), ...ownFields];
+  const fields = [...Object.entries(gridKind.saveState?.(actor) ?? {}), ...ownFields];
   return {
-    sprite: roster.spriteOf(actor),
+    actorView: actorIndex.viewOf(actor),
     lineage: lineageOf(actor),
     fields: fields.map(([name, value]) => [name, show(value)]),
     links,

@@ -1,20 +1,43 @@
 // Ways to report a call. A user's method may return anything, so none of these trusts the result.
 import { type Cell, isSameCell } from '../../engine/core/geometry.js';
 import { listed, plural } from '../../formats/wording.js';
+import type { ActorView } from '../actor-type.js';
 import { nameOf } from '../actor-type.js';
 import { cellName } from '../phrases.js';
-import type { Mark } from '../world.js';
-import type { Call, Report } from './explain.js';
+import type { CellMark } from '../world.js';
+import type { Change } from './change-log.js';
 
 const MOST_NAMED = 4;
 
-export function whomItGot({ result, look }: Call): Report {
+/** A method call that has just returned. */
+export interface Call {
+  readonly result: unknown;
+  /** The actor as the call found it. */
+  readonly self: ActorView;
+  readonly changes: readonly Change[];
+  /** The changes, in words. */
+  readonly sentences: readonly string[];
+  look(actor: unknown): ActorView | null;
+}
+
+export interface PhaseReport {
+  readonly summary: string;
+  readonly marks: readonly CellMark[];
+}
+
+export interface TurnPlan {
+  readonly methods: Readonly<Record<string, (call: Call) => PhaseReport>>;
+  /** Whether a call that one of the methods makes to another is a phase too. */
+  readonly showsInnerCalls?: boolean;
+}
+
+export function whomItGot({ result, look }: Call): PhaseReport {
   const actors = itemsOf(result).flatMap((actor) => look(actor) ?? []);
   const summary = `It gets ${counted(actors, 'actor', nameOf)}.`;
   return { summary, marks: marked(actors, 'seen') };
 }
 
-export function whatChanged({ changes, sentences }: Call): Report {
+export function whatChanged({ changes, sentences }: Call): PhaseReport {
   const cells = changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
   const more = sentences.length - MOST_NAMED;
   const told = [...sentences.slice(0, MOST_NAMED), ...(more > 0 ? [`And ${more} more.`] : [])];
@@ -22,7 +45,7 @@ export function whatChanged({ changes, sentences }: Call): Report {
 }
 
 /** The opening is the start of the sentence: `It could move to`. */
-export function whichCells(opening: string): (call: Call) => Report {
+export function whichCells(opening: string): (call: Call) => PhaseReport {
   return ({ result }) => {
     const cells = itemsOf(result).filter(isCell);
     return {
@@ -32,13 +55,13 @@ export function whichCells(opening: string): (call: Call) => Report {
   };
 }
 
-export function whatItChose({ result, self }: Call): Report {
+export function whatItChose({ result, self }: Call): PhaseReport {
   if (!isCell(result)) return { summary: 'It chooses no cell.', marks: [] };
   const summary = isSameCell(result, self) ? 'It stays put.' : `It chooses ${cellName(result)}.`;
   return { summary, marks: marked([result], 'choice') };
 }
 
-export function marked(cells: readonly Cell[], role: Mark['role']): Mark[] {
+export function marked(cells: readonly Cell[], role: CellMark['role']): CellMark[] {
   return cells.map(({ row, col }) => ({ row, col, role }));
 }
 

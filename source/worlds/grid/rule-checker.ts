@@ -1,45 +1,45 @@
 import { isMisspelling } from '../../formats/wording.js';
-import { type Breach, breachOf, Mistake, type OnBreach } from '../violation.js';
-import type { Sprite } from '../world.js';
-import type { Roster } from './actor-index.js';
-import type { Role } from './actor-types.js';
-import type { Acting, Ecology, Referee } from './grid-adapter.js';
+import type { ActorType, ActorView } from '../actor-type.js';
+import { Mistake, type OnViolation, type Violation, violationOf } from '../violation.js';
+import type { ActorIndex } from './actor-index.js';
+import type { Acting } from './grid-adapter.js';
+import type { CheckedTurn, GridKind } from './grid-kind.js';
 import { isAsync, prototypesOf } from './methods.js';
 
 /** Keeps an eye on users' classes, which nobody has type-checked. Other worlds have none. */
-export class Supervisor<Actor extends Acting> {
+export class RuleChecker<Actor extends Acting> {
   /** As its turn found it, so that it can be named even after it has left. */
-  acting: Sprite | null = null;
-  readonly #ecology: Ecology<Actor>;
-  readonly #onBreach: OnBreach;
-  readonly #referee: Referee<Actor> | undefined;
+  acting: ActorView | null = null;
+  readonly #gridKind: GridKind<Actor>;
+  readonly #onViolation: OnViolation;
+  readonly #checkedTurn: CheckedTurn<Actor> | undefined;
   readonly #vetted = new Set<unknown>();
 
-  constructor(ecology: Ecology<Actor>, onBreach: OnBreach) {
-    this.#ecology = ecology;
-    this.#onBreach = onBreach;
-    this.#referee = ecology.referee?.(onBreach);
+  constructor(gridKind: GridKind<Actor>, onViolation: OnViolation) {
+    this.#gridKind = gridKind;
+    this.#onViolation = onViolation;
+    this.#checkedTurn = gridKind.checkedTurn?.(onViolation);
   }
 
   /** Makes an actor of a user's class. */
-  make({ Class, className }: Role<Actor>, args: readonly unknown[]): Actor {
+  make({ Class, className }: ActorType<Actor>, args: readonly unknown[]): Actor {
     if (Class.length > args.length && !this.#vetted.has(Class)) this.#adviseDefaults(className);
     const actor = new Class(...(args as never[]));
     this.#vet(actor);
     return actor;
   }
 
-  takeTurn(actor: Actor, roster: Roster<Actor>): void {
-    this.acting = roster.spriteOf(actor);
-    if (this.#referee && this.acting.species.isUsers) this.#referee(actor, roster);
+  takeTurn(actor: Actor, actorIndex: ActorIndex<Actor>): void {
+    this.acting = actorIndex.viewOf(actor);
+    if (this.#checkedTurn && this.acting.actorType.isUsers) this.#checkedTurn(actor, actorIndex);
     else actor.act();
   }
 
   /** Lists the actors and meets the newcomers now, so that drawing them runs no user's code. */
-  review(roster: Roster<Actor>): void {
+  review(actorIndex: ActorIndex<Actor>): void {
     this.acting = null;
-    for (const actor of roster.actors) {
-      if (roster.cast.roleOf(actor).isUsers) this.#vet(actor);
+    for (const actor of actorIndex.actors) {
+      if (actorIndex.actorTypes.typeOf(actor).isUsers) this.#vet(actor);
     }
   }
 
@@ -49,12 +49,12 @@ export class Supervisor<Actor extends Acting> {
     this.#vetted.add(actor.constructor);
     const { name } = actor.constructor;
 
-    const hidden = hiddenMember(actor, this.#ecology.reservedNames ?? []);
+    const hidden = hiddenMember(actor, this.#gridKind.reservedNames ?? []);
     if (hidden !== undefined) {
       const message = `${name}'s own "${hidden}" hides the one that it inherits; rename it.`;
       throw new Mistake(name, hidden, message);
     }
-    const turnMethods = ['act', ...Object.keys(this.#ecology.turnPlan?.(actor)?.methods ?? {})];
+    const turnMethods = ['act', ...Object.keys(this.#gridKind.turnPlan?.(actor)?.methods ?? {})];
     const late = turnMethods.find((method) => isAsync(Reflect.get(actor, method)));
     if (late !== undefined) {
       const message = `${name}.${late} cannot be async, because a turn must be over when it returns.`;
@@ -82,8 +82,8 @@ export class Supervisor<Actor extends Acting> {
     }
   }
 
-  #advise(advice: Pick<Breach, 'className' | 'method' | 'rule' | 'message'>): void {
-    this.#onBreach(breachOf({ ...advice, affected: null, isWarning: true }));
+  #advise(advice: Pick<Violation, 'className' | 'method' | 'rule' | 'message'>): void {
+    this.#onViolation(violationOf({ ...advice, affected: null, isWarning: true }));
   }
 }
 

@@ -1,17 +1,18 @@
-import type { Kind, Preset } from '../world-kind.js';
-import type { Acting, Ecology } from './grid-adapter.js';
-import { HabitatWorld } from './world-on-grid.js';
+import type { Preset, WorldKind } from '../world-kind.js';
+import type { Acting } from './grid-adapter.js';
+import type { GridKind } from './grid-kind.js';
+import { WorldOnGrid } from './world-on-grid.js';
 
-/** The kind of world that an ecology makes. */
-export function habitatKind<Actor extends Acting>(
-  ecology: Ecology<Actor>,
+/** The kind of world that an grid kind makes. */
+export function worldKindOf<Actor extends Acting>(
+  gridKind: GridKind<Actor>,
   presets: readonly Preset[],
-): Kind {
+): WorldKind {
   return {
-    name: ecology.kind,
+    name: gridKind.kind,
     presets,
-    settings: ecology.settings,
-    species: (settings, classes) => ecology.cast(settings, classes).roles,
-    create: (scene, classes, onBreach) => new HabitatWorld(ecology, scene, classes, onBreach),
+    settings: gridKind.settings,
+    actorTypes: (settings, classes) => gridKind.actorTypes(settings, classes).all,
+    create: (scene, classes, onViolation) => new WorldOnGrid(gridKind, scene, classes, onViolation),
   };
 }

@@ -3,23 +3,24 @@ import type { Random } from '../../engine/core/random.js';
 import { seededRandom } from '../../engine/core/seeds.js';
 import type { Scene, Settings } from '../../formats/scene.js';
 import { populationOf } from '../../formats/scene.js';
-import type { Species } from '../actor-type.js';
-import type { OnBreach } from '../violation.js';
-import type { Edit, Fact, Inspection, Listener, Phase, Sprite, Stats, World } from '../world.js';
-import { type UserClass, withFallbacks } from '../world-kind.js';
+import type { ActorType, ActorView } from '../actor-type.js';
+import type { OnViolation } from '../violation.js';
+import type { Edit, Fact, Inspection, Listener, Phase, Stats, World } from '../world.js';
+import { type StudentClass, withFallbacks } from '../world-kind.js';
 import { placeActor, placeActors, saveActor } from './actor-data.js';
-import { Roster } from './actor-index.js';
+import { ActorIndex } from './actor-index.js';
 import { ChangeLog } from './change-log.js';
 import { describeChanges } from './describe-changes.js';
-import { editActors, moveHouse } from './edits.js';
+import { editActors, moveActors } from './edits.js';
 import { explainTurn } from './explain.js';
-import type { Acting, Ecology } from './grid-adapter.js';
+import type { Acting } from './grid-adapter.js';
+import type { GridKind } from './grid-kind.js';
 import { inspectActor } from './inspect.js';
-import { Supervisor } from './rule-checker.js';
+import { RuleChecker } from './rule-checker.js';
 import { cellPicker } from './scatter.js';
 
-/** A `World` of many actors on a grid, over any engine that offers a `Habitat`. */
-export class HabitatWorld<Actor extends Acting> implements World {
+/** A `World` of many actors on a grid, over any engine that offers a `GridAdapter`. */
+export class WorldOnGrid<Actor extends Acting> implements World {
   readonly edits = ['add', 'erase', 'turn', 'recolor', 'move', 'clear', 'configure'] as const;
   readonly ending = null;
   readonly random: Random;
@@ -27,127 +28,130 @@ export class HabitatWorld<Actor extends Acting> implements World {
   seed: number;
   settings: Settings;
   stepCount: number;
-  readonly #ecology: Ecology<Actor>;
-  readonly #classes: readonly UserClass[];
-  readonly #supervisor: Supervisor<Actor> | null;
-  #roster: Roster<Actor>;
+  readonly #gridKind: GridKind<Actor>;
+  readonly #classes: readonly StudentClass[];
+  readonly #ruleChecker: RuleChecker<Actor> | null;
+  #actorIndex: ActorIndex<Actor>;
   #acting: Actor | null = null;
 
   constructor(
-    ecology: Ecology<Actor>,
+    gridKind: GridKind<Actor>,
     scene: Scene,
-    classes: readonly UserClass[],
-    onBreach?: OnBreach,
+    classes: readonly StudentClass[],
+    onViolation?: OnViolation,
   ) {
-    this.#ecology = ecology;
+    this.#gridKind = gridKind;
     this.#classes = classes;
-    this.#supervisor = onBreach ? new Supervisor(ecology, onBreach) : null;
+    this.#ruleChecker = onViolation ? new RuleChecker(gridKind, onViolation) : null;
     this.size = scene.size;
     this.seed = scene.seed;
     this.settings = this.#complete(scene.settings);
     this.stepCount = scene.step;
     this.random = this.#generator(scene.seed);
-    this.#roster = this.#emptyRoster();
+    this.#actorIndex = this.#emptyIndex();
     this.#populate(scene);
     this.#settle();
   }
 
   get population(): number {
-    return this.#roster.habitat.population;
+    return this.#actorIndex.adapter.population;
   }
 
-  get species(): readonly Species[] {
-    return this.#roster.cast.roles;
+  get actorTypes(): readonly ActorType[] {
+    return this.#actorIndex.actorTypes.all;
   }
 
-  get acting(): Sprite | null {
-    if (this.#supervisor) return this.#supervisor.acting;
-    return this.#acting && this.#roster.look(this.#acting);
+  get acting(): ActorView | null {
+    if (this.#ruleChecker) return this.#ruleChecker.acting;
+    return this.#acting && this.#actorIndex.look(this.#acting);
   }
 
   step(listener?: Listener): void {
     try {
-      this.#roster.habitat.step(listener ? this.#narrator(listener) : this.#takeTurn);
+      this.#actorIndex.adapter.step(listener ? this.#narrator(listener) : this.#takeTurn);
     } catch (error) {
       // A world whose step failed halfway may still be drawn.
-      this.#roster.forget();
+      this.#actorIndex.forget();
       throw error;
     }
     this.#settle();
     this.stepCount++;
   }
 
-  sprites(area?: Area): Sprite[] {
-    return this.#roster.sprites(area);
+  actorViews(area?: Area): ActorView[] {
+    return this.#actorIndex.actorViews(area);
   }
 
-  find(id: number): Sprite | null {
-    const actor = this.#roster.actorWithId(id);
-    return actor && this.#roster.look(actor);
+  find(id: number): ActorView | null {
+    const actor = this.#actorIndex.actorWithId(id);
+    return actor && this.#actorIndex.look(actor);
   }
 
   inspect(cell: Cell): Inspection | null {
-    const actor = this.#roster.actorAt(cell);
-    return actor && inspectActor(actor, this.#roster, this.#ecology);
+    const actor = this.#actorIndex.actorAt(cell);
+    return actor && inspectActor(actor, this.#actorIndex, this.#gridKind);
   }
 
   stats(): Stats {
-    return { ...this.#roster.stats(), ...this.#roster.habitat.stats?.() };
+    return { ...this.#actorIndex.stats(), ...this.#actorIndex.adapter.stats?.() };
   }
 
   figures(): readonly Fact[] {
-    return this.#roster.habitat.figures?.() ?? [];
+    return this.#actorIndex.adapter.figures?.() ?? [];
   }
 
   snapshot(): Scene {
     return {
-      kind: this.#ecology.kind,
+      kind: this.#gridKind.kind,
       size: this.size,
       seed: this.seed,
       settings: this.settings,
-      actors: this.#roster.actors.map((actor) => saveActor(actor, this.#roster, this.#ecology)),
+      actors: this.#actorIndex.actors.map((actor) =>
+        saveActor(actor, this.#actorIndex, this.#gridKind),
+      ),
       add: [],
       step: this.stepCount,
-      nextId: this.#roster.habitat.nextId,
+      nextId: this.#actorIndex.adapter.nextId,
       random: this.random.state,
     };
   }
 
   edit(edit: Edit): void {
     if (edit.action === 'configure') this.#configure(edit.size, edit.seed, edit.settings);
-    else if (!('cell' in edit) || isWithin(this.size, edit.cell)) editActors(edit, this.#roster);
+    else if (!('cell' in edit) || isWithin(this.size, edit.cell))
+      editActors(edit, this.#actorIndex);
     this.#settle();
   }
 
   explain(id: number): Phase[] {
-    const actor = this.#roster.actorWithId(id);
-    return actor ? explainTurn(actor, this.#roster, this.#ecology, this.#takeTurn) : [];
+    const actor = this.#actorIndex.actorWithId(id);
+    return actor ? explainTurn(actor, this.#actorIndex, this.#gridKind, this.#takeTurn) : [];
   }
 
   readonly #takeTurn = (actor: Actor): void => {
     this.#acting = actor;
-    if (this.#supervisor) this.#supervisor.takeTurn(actor, this.#roster);
+    if (this.#ruleChecker) this.#ruleChecker.takeTurn(actor, this.#actorIndex);
     else actor.act();
   };
 
   /** Ends a step, an edit or the setting up. */
   #settle(): void {
     this.#acting = null;
-    this.#roster.forget();
-    this.#supervisor?.review(this.#roster);
+    this.#actorIndex.forget();
+    this.#ruleChecker?.review(this.#actorIndex);
   }
 
   #narrator(listener: Listener): (actor: Actor) => void {
-    const roster = this.#roster;
-    const log = new ChangeLog<Actor>((actor) => roster.look(actor));
+    const actorIndex = this.#actorIndex;
+    const log = new ChangeLog<Actor>((actor) => actorIndex.look(actor));
     return (actor) => {
       // What built-in scenery does, which is to fade, is not worth telling.
-      const { isScenery, isUsers } = roster.cast.roleOf(actor);
+      const { isScenery, isUsers } = actorIndex.actorTypes.typeOf(actor);
       if (!listener.isListening || (isScenery && !isUsers)) return this.#takeTurn(actor);
-      const self = roster.spriteOf(actor);
+      const self = actorIndex.viewOf(actor);
       log.willChange(actor);
-      roster.observing(log, () => this.#takeTurn(actor));
-      for (const event of describeChanges(self, log.drain(), this.#ecology.verbs)) {
+      actorIndex.observing(log, () => this.#takeTurn(actor));
+      for (const event of describeChanges(self, log.drain(), this.#gridKind.verbs)) {
         listener.hear(event);
       }
     };
@@ -155,11 +159,11 @@ export class HabitatWorld<Actor extends Acting> implements World {
 
   #populate(scene: Scene): void {
     const { actors, add, nextId = 1, random } = scene;
-    const { habitat } = this.#roster;
-    placeActors(actors, this.#roster, this.#ecology);
-    habitat.nextId = actors.reduce(
+    const { adapter } = this.#actorIndex;
+    placeActors(actors, this.#actorIndex, this.#gridKind);
+    adapter.nextId = actors.reduce(
       (next, { id = 0 }) => Math.max(next, id + 1),
-      Math.max(nextId, habitat.nextId),
+      Math.max(nextId, adapter.nextId),
     );
     if (random !== undefined) this.random.state = random;
 
@@ -167,37 +171,37 @@ export class HabitatWorld<Actor extends Acting> implements World {
     for (const [type, count, color] of add) {
       for (let placed = 0; placed < count; ) {
         const { row, col } = pickCell();
-        if (habitat.at({ row, col }) !== null) continue;
-        placeActor({ type, row, col, color }, this.#roster);
+        if (adapter.at({ row, col }) !== null) continue;
+        placeActor({ type, row, col, color }, this.#actorIndex);
         placed++;
       }
     }
   }
 
   #configure(size: Size | null, seed: number, settings: Settings): void {
-    const oldRoster = this.#roster;
+    const oldIndex = this.#actorIndex;
     this.size = size;
     this.settings = this.#complete(settings);
-    this.#roster = this.#emptyRoster();
-    moveHouse(oldRoster, this.#roster, size);
+    this.#actorIndex = this.#emptyIndex();
+    moveActors(oldIndex, this.#actorIndex, size);
     if (seed !== this.seed) this.random.state = this.#generator(seed).state;
     this.seed = seed;
   }
 
   #generator(seed: number): Random {
-    return this.#ecology.generator?.(seed, this.settings) ?? seededRandom(seed);
+    return this.#gridKind.generator?.(seed, this.settings) ?? seededRandom(seed);
   }
 
   #complete(settings: Settings): Settings {
-    return withFallbacks(this.#ecology.settings(this.size !== null, this.#classes), settings);
+    return withFallbacks(this.#gridKind.settings(this.size !== null, this.#classes), settings);
   }
 
-  #emptyRoster(): Roster<Actor> {
+  #emptyIndex(): ActorIndex<Actor> {
     const { size, settings, random } = this;
-    return new Roster(
-      this.#ecology.habitat({ size, settings, random, classes: this.#classes }),
-      this.#ecology.cast(settings, this.#classes),
-      this.#supervisor,
+    return new ActorIndex(
+      this.#gridKind.adapter({ size, settings, random, classes: this.#classes }),
+      this.#gridKind.actorTypes(settings, this.#classes),
+      this.#ruleChecker,
     );
   }
 }

@@ -9,19 +9,18 @@ import {
   Location,
   UnboundedGrid,
 } from '../../engine/gridworld/index.js';
-import type { Species } from '../actor-type.js';
-import type { Habitat, Plot } from '../grid/grid-adapter.js';
+import type { ActorType, ActorView } from '../actor-type.js';
+import type { AdapterOptions, GridAdapter } from '../grid/grid-adapter.js';
 import { spyOn } from '../grid/methods.js';
-import type { Sprite } from '../world.js';
 
 // Drawing and editing use Actor's own methods, never a subclass's overrides of them.
 const base = Actor.prototype;
 
-export class GridHabitat implements Habitat<Actor> {
+export class GridWorldAdapter implements GridAdapter<Actor> {
   readonly #grid: Grid;
   readonly #world: ActorWorld;
 
-  constructor({ size, random, classes }: Plot) {
+  constructor({ size, random, classes }: AdapterOptions) {
     this.#grid = size === null ? new UnboundedGrid() : new BoundedGrid(size.rows, size.cols);
     this.#grid.random = random;
     if (classes.length > 0) freezeLocations(this.#grid);
@@ -48,13 +47,13 @@ export class GridHabitat implements Habitat<Actor> {
     return this.#grid.get(new Location(row, col));
   }
 
-  look(actor: Actor, species: Species): Sprite | null {
+  look(actor: Actor, actorType: ActorType): ActorView | null {
     if (base.getGrid.call(actor) !== this.#grid) return null;
     const { row, col } = Actor.cellOf(actor);
     return {
       id: Actor.idOf(actor),
-      species,
-      glyph: species.glyph,
+      actorType,
+      glyph: actorType.glyph,
       row,
       col,
       direction: base.getDirection.call(actor),

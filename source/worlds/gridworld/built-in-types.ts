@@ -13,11 +13,11 @@ import {
 } from '../../engine/gridworld/index.js';
 import { wholeNumber } from '../../formats/fields.js';
 import { actorReferenceField, colorField, directionField } from '../actor-fields.js';
-import type { BuiltInRole } from '../grid/actor-types.js';
+import type { BuiltInType } from '../grid/actor-types.js';
 
 const fields = { direction: directionField, color: colorField };
 
-export const roles: readonly BuiltInRole<Actor>[] = [
+export const builtInTypes: readonly BuiltInType<Actor>[] = [
   { type: 'wizard', Class: WizardCritter, color: 0x4d7cff, fields },
   {
     type: 'dementor',

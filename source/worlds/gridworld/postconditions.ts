@@ -1,17 +1,17 @@
 // What must hold after each of a Critter's five phases.
 import { type Cell, isSameCell } from '../../engine/core/geometry.js';
 import { Location } from '../../engine/gridworld/index.js';
+import type { ActorView } from '../actor-type.js';
 import { type Change, hasChanged } from '../grid/change-log.js';
 import { lineageOf } from '../grid/methods.js';
 import { cellName } from '../phrases.js';
-import type { Sprite } from '../world.js';
 
 /** A call of one phase that has just returned. */
 export interface PhaseCall {
   readonly critter: object;
   /** As the call found it and as it left it; null when it was out of the grid. */
-  readonly before: Sprite | null;
-  readonly after: Sprite | null;
+  readonly before: ActorView | null;
+  readonly after: ActorView | null;
   /** A list is as it was before the call. */
   readonly argument: unknown;
   readonly result: unknown;
@@ -96,7 +96,7 @@ const onlyItsTwoCellsChange: Postcondition = {
     const removed = changes.filter((change) => change.hasLeft && isNear(change));
     // Some phoenixes come back as a new object.
     const isRebirth = ({ before, after }: Change): boolean =>
-      before === null && removed.some((change) => change.before?.species === after?.species);
+      before === null && removed.some((change) => change.before?.actorType === after?.actorType);
     return others.find((change) => hasChanged(change) && !isNear(change) && !isRebirth(change));
   },
 };

@@ -4,9 +4,9 @@ import { InputError, type Warn } from '../../formats/input-error.js';
 import type { Scene, SettingValue } from '../../formats/scene.js';
 import { quote, suggestion } from '../../formats/wording.js';
 import { type BuiltInWorld, kindOf } from '../catalogue.js';
-import type { UserClass } from '../world-kind.js';
+import type { StudentClass } from '../world-kind.js';
 import { presetScene } from './preset-scene.js';
-import { checkScene, requireSpecies, settingsOf, speciesOf, specsOf } from './scene-checks.js';
+import { actorTypesOf, checkScene, requireActorType, settingsOf, specsOf } from './scene-checks.js';
 
 const A_FEW = 3;
 
@@ -43,7 +43,7 @@ export function asksForSize(source: Source): boolean {
 export function composeScene(
   source: Source,
   overrides: Overrides,
-  classes: readonly UserClass[],
+  classes: readonly StudentClass[],
   warn: Warn,
 ): Scene {
   const { seed, add = [], set = [] } = overrides;
@@ -78,7 +78,7 @@ function sizeAfter(size: Size | null, overrides: Overrides): Size | null {
 }
 
 /** A setting left at its default follows the default when a world gains or loses its bounds. */
-export function resized(scene: Scene, size: Size | null, classes: readonly UserClass[]): Scene {
+export function resized(scene: Scene, size: Size | null, classes: readonly StudentClass[]): Scene {
   const specs = specsOf(scene, classes);
   const chosen = Object.entries(scene.settings).filter(([name, value]) =>
     specs.every((spec) => spec.name !== name || spec.fallback !== value),
@@ -89,7 +89,7 @@ export function resized(scene: Scene, size: Size | null, classes: readonly UserC
 function withSettings(
   scene: Scene,
   set: NonNullable<Overrides['set']>,
-  classes: readonly UserClass[],
+  classes: readonly StudentClass[],
   warn: Warn,
 ): Scene {
   const specs = specsOf(scene, classes);
@@ -113,29 +113,29 @@ function withSettings(
   return changed;
 }
 
-function withAdded(scene: Scene, add: Scene['add'], classes: readonly UserClass[]): Scene {
+function withAdded(scene: Scene, add: Scene['add'], classes: readonly StudentClass[]): Scene {
   // A solo world refuses any type at all, and `checkScene` says so.
   if (kindOf(scene).isSolo) return { ...scene, add };
-  const species = speciesOf(scene, classes);
+  const actorTypes = actorTypesOf(scene, classes);
   const named = add.map(
-    ([name, count]) => [requireSpecies(species, name, '--add').type, count] as const,
+    ([name, count]) => [requireActorType(actorTypes, name, '--add').type, count] as const,
   );
   return { ...scene, add: [...scene.add, ...named] };
 }
 
-function hasUseFor(classes: readonly UserClass[], scene: Scene): boolean {
+function hasUseFor(classes: readonly StudentClass[], scene: Scene): boolean {
   const specs = specsOf(scene, classes);
   return (
-    speciesOf(scene, classes).some(({ isUsers }) => isUsers) ||
+    actorTypesOf(scene, classes).some(({ isUsers }) => isUsers) ||
     specs.some(({ usersChoices = [] }) => usersChoices.length > 0)
   );
 }
 
 /** A few of each loaded actor that the scene lacks, as far as there is room. */
-function withUsersActors(scene: Scene, classes: readonly UserClass[]): Scene {
+function withUsersActors(scene: Scene, classes: readonly StudentClass[]): Scene {
   const add = [...scene.add];
   const cells = scene.size === null ? Infinity : scene.size.rows * scene.size.cols;
-  for (const { type, isUsers } of speciesOf(scene, classes)) {
+  for (const { type, isUsers } of actorTypesOf(scene, classes)) {
     if (!isUsers || add.some(([present]) => present === type)) continue;
     const room = add.reduce((left, [, count]) => left - count, cells);
     add.push([type, Math.min(A_FEW, room)]);

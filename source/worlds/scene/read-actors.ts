@@ -7,10 +7,10 @@ import { JsonReader } from '../../formats/json-reader.js';
 import type { ActorData, Json, Scene } from '../../formats/scene.js';
 import { withCommas } from '../../formats/wording.js';
 import { actorReferenceField, colorField, directionField, idField } from '../actor-fields.js';
-import type { Species } from '../actor-type.js';
+import type { ActorType } from '../actor-type.js';
 import { readFields } from '../own-fields.js';
 import { cellName, sizeName } from '../phrases.js';
-import { requireSpecies } from './scene-checks.js';
+import { requireActorType } from './scene-checks.js';
 
 const typeField = field('a type, such as "bug"', (value) =>
   typeof value === 'string' ? value : undefined,
@@ -23,7 +23,7 @@ const LOOKS = { direction: directionField, color: colorField };
 export function readActors(
   list: readonly Json[],
   scene: Scene,
-  species: readonly Species[],
+  actorTypes: readonly ActorType[],
   warn: Warn,
 ): ActorData[] {
   if (list.length > MAX_ACTORS) {
@@ -33,22 +33,22 @@ export function readActors(
   }
   const ignored = new Set<string>();
   const actors = list.map((json, index) =>
-    readActor(new JsonReader(json, `actors[${index}]`), species, ignored),
+    readActor(new JsonReader(json, `actors[${index}]`), actorTypes, ignored),
   );
   for (const what of ignored) warn(`${what} is ignored, because it has none in this world.`);
   checkCells(actors, scene);
   const numbered = withIds(actors, scene.nextId ?? 1);
-  checkReferences(numbered, species);
+  checkReferences(numbered, actorTypes);
   return numbered;
 }
 
 function readActor(
   actor: JsonReader,
-  species: readonly Species[],
+  actorTypes: readonly ActorType[],
   ignored: Set<string>,
 ): ActorData {
   const typeName = actor.required('type', typeField);
-  const { type, fields, isUsers } = requireSpecies(species, typeName, actor.pathOf('type'));
+  const { type, fields, isUsers } = requireActorType(actorTypes, typeName, actor.pathOf('type'));
   const allFields = { id: idField, ...LOOKS, ...fields };
   actor.allowOnly(['type', 'row', 'col', ...Object.keys(allFields), ...(isUsers ? ['state'] : [])]);
   for (const name of Object.keys(LOOKS)) {
@@ -101,12 +101,12 @@ function withIds(actors: readonly ActorData[], nextId: number): ActorData[] {
   });
 }
 
-function checkReferences(actors: readonly ActorData[], species: readonly Species[]): void {
+function checkReferences(actors: readonly ActorData[], actorTypes: readonly ActorType[]): void {
   const ids = new Set(actors.map(({ id }) => id));
   const requireId = (id: number, path: string): void => {
     if (!ids.has(id)) throw new InputError(`${path} is ${id}, but no actor has that id.`);
   };
-  const references = species.flatMap(({ fields }) =>
+  const references = actorTypes.flatMap(({ fields }) =>
     Object.keys(fields).filter((name) => fields[name] === actorReferenceField),
   );
 

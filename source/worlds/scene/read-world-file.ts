@@ -15,11 +15,11 @@ import { isJsonObject, type Json, type Scene } from '../../formats/scene.js';
 import { listed } from '../../formats/wording.js';
 import { WORLD_FILE_VERSION } from '../../formats/world-file.js';
 import { idField } from '../actor-fields.js';
-import type { Species } from '../actor-type.js';
+import type { ActorType } from '../actor-type.js';
 import { kindOf, kinds } from '../catalogue.js';
-import { type Kind, residentsOf, type UserClass } from '../world-kind.js';
+import { presetTypesOf, type StudentClass, type WorldKind } from '../world-kind.js';
 import { readActors } from './read-actors.js';
-import { checkScene, requireSpecies, speciesOf } from './scene-checks.js';
+import { actorTypesOf, checkScene, requireActorType } from './scene-checks.js';
 
 const COMMON_KEYS = ['version', 'kind', 'rows', 'cols', 'unbounded', 'seed', 'actors', 'add'];
 const SAVED_KEYS = ['step', 'nextId', 'random', 'stats', 'userTypes'];
@@ -27,7 +27,7 @@ const SAVED_KEYS = ['step', 'nextId', 'random', 'stats', 'userTypes'];
 const count = wholeNumber(0, 10 ** 15);
 
 /** Turns the JSON of a world file into a valid scene. Errors give the JSON path. */
-export function readWorldFile(json: Json, classes: readonly UserClass[], warn: Warn): Scene {
+export function readWorldFile(json: Json, classes: readonly StudentClass[], warn: Warn): Scene {
   if (!isJsonObject(json)) {
     throw new InputError(`a world file is an object with a "kind", not ${describeValue(json)}.`);
   }
@@ -51,11 +51,11 @@ export function readWorldFile(json: Json, classes: readonly UserClass[], warn: W
     nextId: file.optional('nextId', idField),
     random: file.optional('random', wholeNumber(0, 2 ** 48 - 1)),
   };
-  const species = speciesOf(empty, classes);
+  const actorTypes = actorTypesOf(empty, classes);
   const scene = {
     ...empty,
-    actors: readActors(file.list('actors'), empty, species, warn),
-    add: readAdd(file.object('add'), species),
+    actors: readActors(file.list('actors'), empty, actorTypes, warn),
+    add: readAdd(file.object('add'), actorTypes),
   };
   checkScene(scene, classes);
   return scene;
@@ -70,9 +70,11 @@ function checkVersion(file: JsonReader): void {
   }
 }
 
-function checkUserTypes(file: JsonReader, kind: Kind, classes: readonly UserClass[]): void {
+function checkUserTypes(file: JsonReader, kind: WorldKind, classes: readonly StudentClass[]): void {
   const loaded = [
-    ...residentsOf(kind, classes).flatMap(({ species }) => (species.isUsers ? species.type : [])),
+    ...presetTypesOf(kind, classes).flatMap(({ actorType }) =>
+      actorType.isUsers ? actorType.type : [],
+    ),
     ...kind.settings(true, classes).flatMap(({ usersChoices = [] }) => usersChoices),
   ];
   const missing = file.list('userTypes').filter((type) => !loaded.includes(type as string));
@@ -94,9 +96,9 @@ function readSize(file: JsonReader): Size | null {
   return null;
 }
 
-function readAdd(add: JsonReader, species: readonly Species[]): Scene['add'] {
+function readAdd(add: JsonReader, actorTypes: readonly ActorType[]): Scene['add'] {
   return add.keys.map((name) => [
-    requireSpecies(species, name, 'add').type,
+    requireActorType(actorTypes, name, 'add').type,
     add.required(name, actorCountField),
   ]);
 }

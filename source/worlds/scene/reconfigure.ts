@@ -2,9 +2,9 @@ import { isWithin } from '../../engine/core/geometry.js';
 import type { Scene } from '../../formats/scene.js';
 import { sizeName } from '../phrases.js';
 import type { World } from '../world.js';
-import type { UserClass } from '../world-kind.js';
+import type { StudentClass } from '../world-kind.js';
 import { resized } from './compose.js';
-import { checkScene, speciesOf } from './scene-checks.js';
+import { actorTypesOf, checkScene } from './scene-checks.js';
 
 export interface Reconfiguration {
   /** An empty scene with the new size, seed and settings. */
@@ -18,7 +18,7 @@ export function reconfigure(
   world: World,
   kind: string,
   wanted: Pick<Scene, 'size' | 'seed' | 'settings'>,
-  classes: readonly UserClass[],
+  classes: readonly StudentClass[],
 ): Reconfiguration | null {
   const { size, seed } = wanted;
   const changed = Object.entries(wanted.settings).filter(
@@ -40,10 +40,10 @@ export function reconfigure(
   const scene = { ...kept, settings: { ...kept.settings, ...Object.fromEntries(changed) } };
   checkScene(scene, classes);
 
-  const types = new Set(speciesOf(scene, classes).map(({ type }) => type));
-  const staying = world.edits.includes('configure') ? world.sprites() : [];
+  const types = new Set(actorTypesOf(scene, classes).map(({ type }) => type));
+  const staying = world.edits.includes('configure') ? world.actorViews() : [];
   const dropped = staying.filter(
-    (sprite) => !isWithin(size, sprite) || !types.has(sprite.species.type),
+    (actorView) => !isWithin(size, actorView) || !types.has(actorView.actorType.type),
   );
   return { scene, dropped: dropped.length };
 }

@@ -13,36 +13,40 @@ import {
   suggestion,
   withCommas,
 } from '../../formats/wording.js';
-import { findSpecies, type Species } from '../actor-type.js';
+import { type ActorType, findActorType } from '../actor-type.js';
 import { kindOf, kinds } from '../catalogue.js';
 import { cellName, sizeName } from '../phrases.js';
 import {
-  type Kind,
-  residentsOf,
+  presetTypesOf,
   type Setting,
-  type UserClass,
+  type StudentClass,
+  type WorldKind,
   withFallbacks,
 } from '../world-kind.js';
 
 /** The settings that a scene can have. */
-export function specsOf(scene: Scene, classes: readonly UserClass[]): readonly Setting[] {
+export function specsOf(scene: Scene, classes: readonly StudentClass[]): readonly Setting[] {
   return kindOf(scene).settings(scene.size !== null, classes);
 }
 
 /** Every setting of a scene, given or not. */
-export function settingsOf(scene: Scene, classes: readonly UserClass[]): Settings {
+export function settingsOf(scene: Scene, classes: readonly StudentClass[]): Settings {
   return withFallbacks(specsOf(scene, classes), scene.settings);
 }
 
-export function speciesOf(scene: Scene, classes: readonly UserClass[]): readonly Species[] {
-  return kindOf(scene).species(settingsOf(scene, classes), classes);
+export function actorTypesOf(scene: Scene, classes: readonly StudentClass[]): readonly ActorType[] {
+  return kindOf(scene).actorTypes(settingsOf(scene, classes), classes);
 }
 
-/** The species that a user named, or an error that begins with `where`. */
-export function requireSpecies(species: readonly Species[], name: string, where: string): Species {
-  const found = findSpecies(species, name);
+/** The type that a user named, or an error that begins with `where`. */
+export function requireActorType(
+  actorTypes: readonly ActorType[],
+  name: string,
+  where: string,
+): ActorType {
+  const found = findActorType(actorTypes, name);
   if (found) return found;
-  const types = species.map(({ type }) => type);
+  const types = actorTypes.map(({ type }) => type);
   const advice =
     whereItLives(name) ??
     (nearestName(name, types) === undefined
@@ -53,15 +57,17 @@ export function requireSpecies(species: readonly Species[], name: string, where:
 
 function whereItLives(name: string): string | undefined {
   for (const kind of kinds) {
-    const resident = residentsOf(kind, []).find(({ species }) => findSpecies([species], name));
-    const needs = resident?.needs.map((need) => ` with ${need}`);
+    const presetType = presetTypesOf(kind, []).find(({ actorType }) =>
+      findActorType([actorType], name),
+    );
+    const needs = presetType?.needs.map((need) => ` with ${need}`);
     if (needs) return `it lives in ${kind.name} worlds${needs.join('')}.`;
   }
   return undefined;
 }
 
 /** Holds the parts of a scene, each valid alone, against one another. */
-export function checkScene(scene: Scene, classes: readonly UserClass[]): void {
+export function checkScene(scene: Scene, classes: readonly StudentClass[]): void {
   const kind = kindOf(scene);
   const objection =
     soloObjection(kind, scene) ??
@@ -69,15 +75,15 @@ export function checkScene(scene: Scene, classes: readonly UserClass[]): void {
     roomObjection(scene);
   if (objection) throw new InputError(objection);
 
-  const species = speciesOf(scene, classes);
+  const actorTypes = actorTypesOf(scene, classes);
   const types = new Set([
     ...scene.actors.map(({ type }) => type),
     ...scene.add.map(([type]) => type),
   ]);
-  for (const type of types) requireSpecies(species, type, 'With these settings');
+  for (const type of types) requireActorType(actorTypes, type, 'With these settings');
 }
 
-function soloObjection({ name, isSolo }: Kind, { size, actors, add }: Scene): string | null {
+function soloObjection({ name, isSolo }: WorldKind, { size, actors, add }: Scene): string | null {
   if (!isSolo) return null;
   if (size === null) return `A ${name} cannot be unbounded, because it would never end.`;
   return add.length > 0 || actors.length > 1

@@ -1,8 +1,8 @@
-import { type Kind, STARTER_SIZE } from '../world-kind.js';
+import { STARTER_SIZE, type WorldKind } from '../world-kind.js';
 import { exactMoves } from './exact-moves.js';
 import { WalkWorld, walker } from './walk-world.js';
 
-export const walk: Kind = {
+export const walk: WorldKind = {
   name: 'walk',
   isSolo: true,
   counters: ['moves'],
@@ -15,7 +15,7 @@ export const walk: Kind = {
     },
   ],
   settings: () => [],
-  species: () => [walker],
+  actorTypes: () => [walker],
   extraStats: () => ['moves'],
   exact: exactMoves,
   create: (scene) => new WalkWorld(scene),

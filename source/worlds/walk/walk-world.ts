@@ -4,25 +4,26 @@ import { WAYS } from '../../engine/walk/critter.js';
 import { Critter, Grid } from '../../engine/walk/index.js';
 import { capitalised } from '../../formats/letter-case.js';
 import type { Scene } from '../../formats/scene.js';
-import type { Species } from '../actor-type.js';
+import type { ActorType, ActorView } from '../actor-type.js';
 import { cellName } from '../phrases.js';
-import type { Edit, Fact, Inspection, Listener, Phase, Sprite, Stats, World } from '../world.js';
+import type { Edit, Fact, Inspection, Listener, Phase, Stats, World } from '../world.js';
 import { Trail } from './trail.js';
 
-export const walker: Species = {
+export const walker: ActorType = {
   type: 'critter',
   className: 'Critter',
+  Class: Critter,
   glyph: 'C',
   color: 0x66d17a,
   fields: {},
 };
 
-const SPECIES = [walker];
+const ACTOR_TYPES = [walker];
 const EDITS = ['move'] as const;
 const NO_SETTINGS = {};
 
 export class WalkWorld implements World {
-  readonly species = SPECIES;
+  readonly actorTypes = ACTOR_TYPES;
   readonly edits = EDITS;
   readonly settings = NO_SETTINGS;
   readonly acting = null;
@@ -75,21 +76,21 @@ export class WalkWorld implements World {
     });
   }
 
-  sprites(area?: Area): Sprite[] {
+  actorViews(area?: Area): ActorView[] {
     if (this.#isSquashed || (area && !contains(area, this.#cell))) return [];
-    return [{ ...this.#cell, id: 1, species: walker, glyph: 'C', direction: null, color: null }];
+    return [{ ...this.#cell, id: 1, actorType: walker, glyph: 'C', direction: null, color: null }];
   }
 
-  find(id: number): Sprite | null {
-    return this.sprites().find((sprite) => sprite.id === id) ?? null;
+  find(id: number): ActorView | null {
+    return this.actorViews().find((actorView) => actorView.id === id) ?? null;
   }
 
   inspect(cell: Cell): Inspection | null {
-    const [sprite] = this.sprites({ ...cell, rows: 1, cols: 1 });
-    if (!sprite) return null;
+    const [actorView] = this.actorViews({ ...cell, rows: 1, cols: 1 });
+    if (!actorView) return null;
     const { x, y, moves } = this.#critter;
     const fields = Object.entries({ x, y, moves }).map(([name, value]): Fact => [name, `${value}`]);
-    return { sprite, lineage: ['Critter'], fields, links: [] };
+    return { actorView, lineage: ['Critter'], fields, links: [] };
   }
 
   stats(): Stats {
@@ -112,7 +113,7 @@ export class WalkWorld implements World {
       size: this.size,
       seed: this.seed,
       settings: this.settings,
-      actors: this.sprites().map(({ id, row, col }) => ({ id, type: walker.type, row, col })),
+      actors: this.actorViews().map(({ id, row, col }) => ({ id, type: walker.type, row, col })),
       add: [],
       step: this.stepCount,
       counters: { moves: this.#critter.moves },
@@ -141,7 +142,7 @@ export class WalkWorld implements World {
       summary: `Four ways are equally likely, and ${fatal || 'none'} of them would squash it.`,
       marks: options.map((cell) => ({ ...cell, role: 'option' })),
       focus,
-      sprites: this.sprites(),
+      actorViews: this.actorViews(),
     };
     const way = this.#wander();
     const summary = `It picks ${way}, and ${this.#isSquashed ? 'is squashed' : 'moves'}.`;
@@ -150,7 +151,7 @@ export class WalkWorld implements World {
     );
     return [
       lookAround,
-      { ...lookAround, method: 'Random.pick', summary, marks, sprites: this.sprites() },
+      { ...lookAround, method: 'Random.pick', summary, marks, actorViews: this.actorViews() },
     ];
   }
 

@@ -97,7 +97,7 @@ describe('ActorWorld', () => {
 
 test('any mix of actors runs on any grid, and every actor and its cell agree', () => {
   const side = fc.integer({ min: 1, max: 6 });
-  const cast = fc.array(fc.tuple(fc.constantFrom(...actorClasses), fc.nat(35), fc.nat(359)), {
+  const actorTypes = fc.array(fc.tuple(fc.constantFrom(...actorClasses), fc.nat(35), fc.nat(359)), {
     maxLength: 50,
     size: 'max',
   });
@@ -105,7 +105,7 @@ test('any mix of actors runs on any grid, and every actor and its cell agree', (
     side,
     side,
     fc.boolean(),
-    cast,
+    actorTypes,
     fc.integer(),
     (rows, cols, isBounded, members, seed) => {
       const grid = isBounded ? new BoundedGrid(rows, cols) : new UnboundedGrid();

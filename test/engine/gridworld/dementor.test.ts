@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Color, Dementor } from '../../../source/engine/gridworld/index.js';
 import { at, layout } from '../../support/gridworld.js';
 
-const victimOf = (dementor) => Dementor.memoryOf(dementor).victim;
+const victimOf = (dementor) => Dementor.saveState(dementor).victim;
 
 /** Adds a Dementor that already has a victim. */
 function hunting(drawing, [row, col], [victimRow, victimCol]) {

@@ -55,11 +55,11 @@ function finishJump(timeline) {
 }
 
 function explain(timeline, pick) {
-  const sprites = timeline.world.sprites();
+  const actorViews = timeline.world.actorViews();
   const fork = timeline.fork();
   fork.advance(timeline.world.stepCount, () => true);
   expect(fork.world.snapshot()).toEqual(timeline.world.snapshot());
-  const subject = sprites[pick % sprites.length];
+  const subject = actorViews[pick % actorViews.length];
   if (subject) timeline.runtime.guard(fork.world, () => fork.world.explain(subject.id));
 }
 

@@ -28,7 +28,7 @@ function copyOf(timeline) {
   return head.world;
 }
 
-const typesOf = (world) => world.sprites().map(({ species }) => species.type);
+const typesOf = (world) => world.actorViews().map(({ actorType }) => actorType.type);
 
 const variants = [
   ...builtInWorlds.map(({ name }) => [name, {}]),
@@ -67,9 +67,11 @@ test.each(variants)(
           if (run) timeline.run(run, Infinity);
           if (step !== undefined) goTo(timeline, step);
           if (reopen) timeline = timelineOf(sceneOf(savedText(timeline.world)));
-          const sprites = timeline.world.sprites();
-          if (explain !== undefined && sprites.length > 0) {
-            expect(copyOf(timeline).explain(sprites[explain % sprites.length].id)).not.toEqual([]);
+          const actorViews = timeline.world.actorViews();
+          if (explain !== undefined && actorViews.length > 0) {
+            expect(
+              copyOf(timeline).explain(actorViews[explain % actorViews.length].id),
+            ).not.toEqual([]);
           }
           expect(savedText(timeline.world)).toBe(
             savedText(worldOf(scene, timeline.world.stepCount)),
@@ -108,8 +110,8 @@ describe('edits', () => {
     goTo(timeline, 3);
     timeline.edit(rockAt(35));
     const rocks = goTo(timeline, 20)
-      .sprites()
-      .filter(({ species }) => species.type === 'rock');
+      .actorViews()
+      .filter(({ actorType }) => actorType.type === 'rock');
     expect(rocks.map(({ col }) => col)).toEqual([35]);
   });
 
@@ -153,7 +155,7 @@ describe('edits', () => {
     const timeline = timelineOf(sceneOf('3 3\n0 0\n1 1\n'));
     timeline.edit({ action: 'move', cell: { row: 0, col: 0 }, to: { row: 2, col: 2 } });
     timeline.edit({ action: 'add', type: 'fish', cell: { row: 0, col: 0 } });
-    expect(timeline.world.sprites().map(({ glyph }) => glyph)).toEqual(['C', 'B', 'A']);
+    expect(timeline.world.actorViews().map(({ glyph }) => glyph)).toEqual(['C', 'B', 'A']);
   });
 });
 

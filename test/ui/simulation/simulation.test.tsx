@@ -45,9 +45,9 @@ describe('time', () => {
     const view = renderWorld(scene);
     view.type('g300\r');
     await view.until(/step 300 .*\n[\s\S]*space run/);
-    expect(savedText(view.desk.world)).toBe(savedText(worldOf(scene, 300)));
+    expect(savedText(view.controller.world)).toBe(savedText(worldOf(scene, 300)));
     view.press('r');
-    expect(savedText(view.desk.world)).toBe(savedText(worldOf(scene)));
+    expect(savedText(view.controller.world)).toBe(savedText(worldOf(scene)));
     view.press('R');
     expect(view.lines()[0]).not.toMatch(/seed 1$/);
   });
@@ -135,7 +135,7 @@ describe('looking', () => {
 
   test('e walks through a turn and leaves the run as it was', () => {
     const view = renderWorld(gridworld(['phoenix', 1, 1], ['bug', 1, 2]));
-    const before = savedText(view.desk.world);
+    const before = savedText(view.controller.world);
     view.press('e');
     expect(view.text()).toContain('1/5 Phoenix.getActors');
     expect(view.text()).toContain('P↑B?');
@@ -144,7 +144,7 @@ describe('looking', () => {
     view.press('right');
     expect(view.text()).toContain('4/5 Critter.selectMoveLocation');
     view.press('esc');
-    expect(savedText(view.desk.world)).toBe(before);
+    expect(savedText(view.controller.world)).toBe(before);
   });
 
   test('p charts the population', () => {
@@ -237,7 +237,9 @@ describe('saving', () => {
     const actors = [{ type: 'bug', ...edge }];
     const view = renderWorld(sceneOf({ kind: 'gridworld', unbounded: true, actors }));
     view.press('up', 'right', 't');
-    expect(sceneOf(savedText(view.desk.world)).actors).toMatchObject([{ ...edge, direction: 45 }]);
+    expect(sceneOf(savedText(view.controller.world)).actors).toMatchObject([
+      { ...edge, direction: 45 },
+    ]);
     view.press('n');
     expect(view.text()).toContain('fit in 32 bits');
   });

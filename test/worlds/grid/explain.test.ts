@@ -30,7 +30,7 @@ test("a Phoenix's five phases name the class that supplied each", () => {
     'choice',
     'changed',
   ]);
-  expect(phases.map(({ sprites }) => sprites.length)).toEqual([2, 1, 1, 1, 1]);
+  expect(phases.map(({ actorViews }) => actorViews.length)).toEqual([2, 1, 1, 1, 1]);
 });
 
 test('a turn is shown as it really comes, after the actors before it', () => {

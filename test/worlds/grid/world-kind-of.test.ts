@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { compareRowMajor, isSameCell } from '../../../source/engine/core/geometry.js';
 import { colorField } from '../../../source/worlds/actor-fields.js';
-import { Cast } from '../../../source/worlds/grid/actor-types.js';
-import { habitatKind } from '../../../source/worlds/grid/world-kind-of.js';
+import { ActorTypes } from '../../../source/worlds/grid/actor-types.js';
+import { worldKindOf } from '../../../source/worlds/grid/world-kind-of.js';
 
 /** Has a colour but no heading, unlike any built-in actor. */
 class Moth {
   act() {
-    this.habitat.observer?.willChange(this);
-    this.col += 1 + this.habitat.random.int(3);
+    this.adapter.observer?.willChange(this);
+    this.col += 1 + this.adapter.random.int(3);
   }
 }
 
@@ -22,9 +22,9 @@ function sky({ random }) {
     },
     list: () => [...moths].sort(compareRowMajor),
     at: (cell) => [...moths].find((moth) => isSameCell(moth, cell)) ?? null,
-    look({ id, row, col, color }, species) {
+    look({ id, row, col, color }, actorType) {
       const rgb = color?.rgb ?? null;
-      return { id, row, col, species, glyph: species.glyph, direction: null, color: rgb };
+      return { id, row, col, actorType, glyph: actorType.glyph, direction: null, color: rgb };
     },
     step(giveTurn) {
       for (const moth of this.list()) giveTurn(moth);
@@ -33,22 +33,24 @@ function sky({ random }) {
       this.observer = observer;
     },
     add(moth, { row, col }) {
-      moths.add(Object.assign(moth, { id: this.nextId++, row, col, habitat: this }));
+      moths.add(Object.assign(moth, { id: this.nextId++, row, col, adapter: this }));
     },
     erase: (moth) => moths.delete(moth),
     setColor: (moth, color) => Object.assign(moth, { color }),
   };
 }
 
-const roles = [{ type: 'moth', Class: Moth, color: 0xffffff, fields: { color: colorField } }];
-const ecology = {
+const builtInTypes = [
+  { type: 'moth', Class: Moth, color: 0xffffff, fields: { color: colorField } },
+];
+const gridKind = {
   kind: 'sky',
   verbs: { added: 'laid', left: 'died' },
   settings: () => [],
-  cast: (_, classes) => new Cast(Moth, roles, classes),
-  habitat: sky,
+  actorTypes: (_, classes) => new ActorTypes(Moth, builtInTypes, classes),
+  adapter: sky,
 };
-const create = (scene) => habitatKind(ecology, []).create(scene, []);
+const create = (scene) => worldKindOf(gridKind, []).create(scene, []);
 const actors = [{ type: 'moth', row: 0, col: 0, color: '#ff00ff' }];
 const scene = { kind: 'sky', size: null, seed: 1, settings: {}, actors, add: [], step: 0 };
 

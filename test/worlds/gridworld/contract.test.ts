@@ -6,15 +6,15 @@ const FAR = 'this.grid.get(new Location(4, 4))';
 const scene = (type = 'mine') => ({ actors: [at(type, 1, 1), at('rock', 1, 2), at('rock', 4, 4)] });
 const critter = (body, name = 'Mine') => `export class ${name} extends lib.Critter { ${body} }`;
 
-async function breachesOf(source, file = scene()) {
-  const { run, breaches } = await loadClasses(source);
+async function violationsOf(source, file = scene()) {
+  const { run, violations } = await loadClasses(source);
   run(file);
-  return breaches;
+  return violations;
 }
 
 describe('a broken postcondition', () => {
   test('names the class, the method, the rule and the actor affected', async () => {
-    expect(await breachesOf(critter(`processActors() { ${FAR}.removeSelfFromGrid() }`))).toEqual([
+    expect(await violationsOf(critter(`processActors() { ${FAR}.removeSelfFromGrid() }`))).toEqual([
       {
         key: expect.any(String),
         className: 'Mine',
@@ -51,22 +51,22 @@ describe('a broken postcondition', () => {
     [`makeMove(to) { super.makeMove(to); ${FAR}.setDirection(45) }`, '(4, 4) turned'],
     [`makeMove(to) { super.makeMove(to); ${put(3, 3)} }`, '(3, 3) was added'],
   ])('is found in %s', async (body, words) => {
-    expect(await breachesOf(critter(body))).toMatchObject([
+    expect(await violationsOf(critter(body))).toMatchObject([
       { method: body.split('(')[0], message: expect.stringContaining(words), isWarning: false },
     ]);
   });
 
   test('lets the world run on, and keeps its key', async () => {
-    const { run, breaches } = await loadClasses(critter('makeMove() {}'));
+    const { run, violations } = await loadClasses(critter('makeMove() {}'));
     expect(run(scene(), 4).stepCount).toBe(4);
-    expect(breaches).toHaveLength(4);
-    expect(new Set(breaches.map(({ key }) => key)).size).toBe(1);
+    expect(violations).toHaveLength(4);
+    expect(new Set(violations.map(({ key }) => key)).size).toBe(1);
   });
 
   test('is told before the error that it leads to', async () => {
-    const { failure, breaches } = await loadClasses(critter('getActors() {}'));
+    const { failure, violations } = await loadClasses(critter('getActors() {}'));
     expect(failure(scene()).place.method).toBe('Mine.processActors');
-    expect(breaches).toMatchObject([{ method: 'getActors' }]);
+    expect(violations).toMatchObject([{ method: 'getActors' }]);
   });
 });
 
@@ -82,7 +82,7 @@ test.each([
   'processActors() { this.makeMove(this.location); this.getMoveLocations() } makeMove(to) { if (!to.equals(this.location)) this.moveTo(to) }',
   'makeMove = (to) => this.moveTo(to)',
 ])('allows %s', async (body) => {
-  expect(await breachesOf(critter(body))).toEqual([]);
+  expect(await violationsOf(critter(body))).toEqual([]);
 });
 
 test.each([
@@ -95,10 +95,10 @@ test.each([
   ],
 ])('counts a rebirth as %s as part of the removal', async (_, bird) => {
   const crusher = critter('getMoveLocations() { return [new Location(3, 3)] }');
-  const { run, breaches } = await loadClasses(crusher + bird);
+  const { run, violations } = await loadClasses(crusher + bird);
   const world = run({ actors: [at('mine', 0, 0), at('bird', 3, 3)] });
   expect(world.stats()).toMatchObject({ 'count.bird': 1, 'count.mine': 1 });
-  expect(breaches).toEqual([]);
+  expect(violations).toEqual([]);
 });
 
 describe("the Dementor's two exceptions", () => {
@@ -108,24 +108,24 @@ describe("the Dementor's two exceptions", () => {
 
   test.each([leaves, stays])('go to its name and its subclasses alone (%#)', async (body) => {
     const dementor = `${critter(body, 'Dementor')} export class Heir extends Dementor {}`;
-    expect(await breachesOf(dementor, scene('dementor'))).toEqual([]);
-    expect(await breachesOf(dementor, scene('heir'))).toEqual([]);
-    expect(await breachesOf(critter(body))).toHaveLength(1);
+    expect(await violationsOf(dementor, scene('dementor'))).toEqual([]);
+    expect(await violationsOf(dementor, scene('heir'))).toEqual([]);
+    expect(await violationsOf(critter(body))).toHaveLength(1);
   });
 
   test.each([
     'processActors() { this.moveTo(new Location(0, 0)) }',
     'makeMove() { this.moveTo(new Location(3, 3)) }',
   ])('do not cover %s', async (body) => {
-    expect(await breachesOf(critter(body, 'Dementor'), scene('dementor'))).toHaveLength(1);
+    expect(await violationsOf(critter(body, 'Dementor'), scene('dementor'))).toHaveLength(1);
   });
 });
 
 test('overriding act is a warning in a Critter, and nothing in an Actor', async () => {
-  expect(await breachesOf(critter('act() { super.act(); super.act() }'))).toMatchObject([
+  expect(await violationsOf(critter('act() { super.act(); super.act() }'))).toMatchObject([
     { method: 'act', isWarning: true, message: expect.stringContaining('extend Actor') },
   ]);
-  expect(await breachesOf('export class Mine extends lib.Actor { act() {} }')).toEqual([]);
+  expect(await violationsOf('export class Mine extends lib.Actor { act() {} }')).toEqual([]);
 });
 
 describe('the built-in critters', () => {
@@ -142,13 +142,13 @@ describe('the built-in critters', () => {
   test.each([{}, { rows: 7, cols: 7 }, { rows: 1, cols: 9 }, { unbounded: true }])(
     'keep the contract in %j',
     async (size) => {
-      const { run, classes, breaches } = await loadClasses(copies);
+      const { run, classes, violations } = await loadClasses(copies);
       for (let seed = 1; seed <= 4; seed++)
         run(builtInScene('gridworld', { ...size, seed }, classes), 30);
       for (let seed = 1; seed <= 4; seed++)
         run(builtInScene('circus', { ...size, seed }, classes), 30);
       run({ rows: 1, cols: 1, actors: [at('my-dementor', 0, 0)] });
-      expect(breaches).toEqual([]);
+      expect(violations).toEqual([]);
     },
   );
 
@@ -163,7 +163,7 @@ describe('the built-in critters', () => {
     for (let step = 0; step < 10; step++) twin.step(into(plain));
     expect(watched).toEqual(plain);
 
-    const { id } = twin.sprites().find(({ species }) => species.type === 'wizard');
+    const { id } = twin.actorViews().find(({ actorType }) => actorType.type === 'wizard');
     const inWords = (phases) => phases.map(({ method, summary }) => [method, summary]);
     const phases = runtime.guard(world, () => world.explain(id));
     expect(phases).toHaveLength(5);

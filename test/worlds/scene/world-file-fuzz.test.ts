@@ -26,7 +26,7 @@ function expectWorldOrClearError(bytes) {
   // A huge grid is valid, and only slow.
   fc.pre(scene.size === null || scene.size.rows * scene.size.cols < 10_000);
   const world = worldOf(scene, 2);
-  expect(worldOf(sceneOf(savedText(world))).sprites()).toEqual(world.sprites());
+  expect(worldOf(sceneOf(savedText(world))).actorViews()).toEqual(world.actorViews());
 }
 
 test('any bytes', () => {

@@ -1,7 +1,7 @@
 import { meanOf } from '../../../charts/results-chart.js';
 import { extremeOf, metricOf } from '../../../experiments/results.js';
 import type { Question } from '../question.js';
-import { type Design, trialInquiry } from '../trial-run.js';
+import { type Design, trialRun } from '../trial-run.js';
 
 const ROWS = 18;
 const COLS = 24;
@@ -30,5 +30,5 @@ export const driftQuestion: Question = {
   name: 'Drift',
   title: 'Does the order of turns matter?',
   method: `${FISH} fish swim at random, taking turns row by row or by id. The middle column is ${(COLS - 1) / 2}; a falling line is a drift to the left wall.`,
-  begin: (seed) => trialInquiry(design, seed),
+  begin: (seed) => trialRun(design, seed),
 };

@@ -1,8 +1,8 @@
 import { percentage } from '../../../charts/figures.js';
 import type { Metric } from '../../../experiments/metric.js';
-import { extremeOf, metricOf, type Outcome } from '../../../experiments/results.js';
+import { extremeOf, metricOf, type VariantResults } from '../../../experiments/results.js';
 import type { Question } from '../question.js';
-import { type Design, trialInquiry } from '../trial-run.js';
+import { type Design, trialRun } from '../trial-run.js';
 
 const STEPS = 100;
 const CHANCES = [0.3, 0.32, 0.34, 0.36, 0.38, 0.4, 0.42, 0.44, 0.46, 0.48, 0.5];
@@ -11,7 +11,7 @@ function shareAlive({ zeros, count }: Metric): number {
   return 1 - zeros / count;
 }
 
-function survival(outcome: Outcome): number {
+function survival(outcome: VariantResults): number {
   return shareAlive(metricOf(outcome, 'population') as Metric);
 }
 
@@ -38,5 +38,5 @@ export const reefQuestion: Question = {
   name: 'Reef',
   title: 'When does the reef die out?',
   method: `Each reef runs for ${STEPS} steps, with fish ever more likely to die in a turn. The line shows how many reefs still have a fish at the end.`,
-  begin: (seed) => trialInquiry(design, seed),
+  begin: (seed) => trialRun(design, seed),
 };

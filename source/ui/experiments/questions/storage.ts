@@ -2,7 +2,7 @@ import { figure } from '../../../charts/figures.js';
 import type { Metric } from '../../../experiments/metric.js';
 import { extremeOf, metricOf } from '../../../experiments/results.js';
 import type { Question } from '../question.js';
-import { type Design, trialInquiry } from '../trial-run.js';
+import { type Design, trialRun } from '../trial-run.js';
 
 const SIDE = 40;
 const STEPS = 20;
@@ -41,5 +41,5 @@ export const storageQuestion: Question = {
   name: 'Storage',
   title: 'Which storage is cheapest?',
   method: `The same run on ${SIDE}×${SIDE} in each structure, with more and more fish. The cost is the number of elements examined in a step.`,
-  begin: (seed) => trialInquiry(design, seed),
+  begin: (seed) => trialRun(design, seed),
 };

@@ -3,9 +3,9 @@ import { standingsChart } from '../../../charts/standings-chart.js';
 import { csvLine } from '../../../formats/csv.js';
 import { probabilities } from '../../../game/odds.js';
 import { everyPair, rank, type Standing } from '../../../game/ranking.js';
-import { Roster } from '../../../game/strategies.js';
+import { Strategies } from '../../../game/strategies.js';
 import { type Pairing, Tournament } from '../../../game/tournament.js';
-import type { Inquiry, Question } from '../question.js';
+import type { ExperimentRun, Question } from '../question.js';
 
 export const strategiesQuestion: Question = {
   name: 'Strategies',
@@ -15,9 +15,9 @@ export const strategiesQuestion: Question = {
   begin,
 };
 
-function begin(seed: number): Inquiry {
-  const tournament = new Tournament(new Roster(), seed);
-  const pairs = everyPair(tournament.roster.names);
+function begin(seed: number): ExperimentRun {
+  const tournament = new Tournament(new Strategies(), seed);
+  const pairs = everyPair(tournament.strategies.names);
   const pairings: Pairing[] = [];
   const standings = (): Standing[] | undefined =>
     pairings.length === pairs.length ? rank(pairings) : undefined;

@@ -1,7 +1,7 @@
 import { meanOf } from '../../../charts/results-chart.js';
 import { extremeOf, metricOf } from '../../../experiments/results.js';
 import type { Question } from '../question.js';
-import { type Design, trialInquiry } from '../trial-run.js';
+import { type Design, trialRun } from '../trial-run.js';
 
 const SIDE = 30;
 
@@ -25,5 +25,5 @@ export const walkQuestion: Question = {
   name: 'Walk',
   title: 'How long does the critter last?',
   method: `Walks on a ${SIDE}×${SIDE} grid, each from a random cell. The bars count the walks, and the dots show what theory expects.`,
-  begin: (seed) => trialInquiry(design, seed),
+  begin: (seed) => trialRun(design, seed),
 };

@@ -1,9 +1,9 @@
 import type { Edit } from '../../../worlds/world.js';
 import type { Binding, Keymap } from '../../kit/binding.js';
-import type { Desk } from '../controller.js';
+import type { SimulationController } from '../controller.js';
 import { cursorKeys } from './looking.js';
 
-export function editKeys(desk: Desk): Keymap {
+export function editKeys(controller: SimulationController): Keymap {
   const editKey = (
     key: string,
     action: Edit['action'],
@@ -12,23 +12,23 @@ export function editKeys(desk: Desk): Keymap {
   ): Binding => ({
     keys: [key],
     description,
-    enabled: desk.world.edits.includes(action),
+    enabled: controller.world.edits.includes(action),
     run,
   });
   return [
-    { ...editKey('a', 'add', 'Add an actor', () => desk.open('palette')), label: 'add' },
-    editKey('x', 'erase', 'Erase the actor', () => desk.erase()),
-    editKey('X', 'clear', 'Erase every actor', () => desk.session.edit({ action: 'clear' })),
-    editKey('t', 'turn', 'Turn the actor', () => desk.turn()),
-    editKey('m', 'move', 'Move the actor', () => desk.pickUp()),
-    editKey('c', 'recolor', 'Recolour the actor', () => desk.chooseColor()),
-    { keys: ['u'], description: 'Undo an edit', run: () => desk.undo() },
+    { ...editKey('a', 'add', 'Add an actor', () => controller.open('palette')), label: 'add' },
+    editKey('x', 'erase', 'Erase the actor', () => controller.erase()),
+    editKey('X', 'clear', 'Erase every actor', () => controller.session.edit({ action: 'clear' })),
+    editKey('t', 'turn', 'Turn the actor', () => controller.turn()),
+    editKey('m', 'move', 'Move the actor', () => controller.pickUp()),
+    editKey('c', 'recolor', 'Recolour the actor', () => controller.chooseColor()),
+    { keys: ['u'], description: 'Undo an edit', run: () => controller.undo() },
   ];
 }
 
-export function carryingKeys(desk: Desk): Keymap {
+export function carryingKeys(controller: SimulationController): Keymap {
   const putBack = (): void => {
-    desk.carried = null;
+    controller.carried = null;
   };
   return [
     {
@@ -36,26 +36,26 @@ export function carryingKeys(desk: Desk): Keymap {
       shownAs: 'enter',
       label: 'drop',
       description: 'Put it here',
-      run: () => desk.drop(),
+      run: () => controller.drop(),
     },
-    ...cursorKeys(desk),
+    ...cursorKeys(controller),
     { keys: ['esc'], label: 'cancel', description: 'Leave it where it was', run: putBack },
   ];
 }
 
-export function fileKeys(desk: Desk): Keymap {
+export function fileKeys(controller: SimulationController): Keymap {
   return [
     {
       keys: ['w'],
       label: 'world',
       description: 'Size, seed and settings',
-      run: () => desk.open('settings'),
+      run: () => controller.open('settings'),
     },
-    { keys: ['s'], label: 'save', description: 'Save', run: () => desk.open('save') },
+    { keys: ['s'], label: 'save', description: 'Save', run: () => controller.open('save') },
     {
       keys: ['o'],
       description: 'Open a file',
-      run: () => desk.leave('open', () => desk.open('open')),
+      run: () => controller.leave('open', () => controller.open('open')),
     },
   ];
 }

@@ -1,6 +1,6 @@
 // The keys of the simulation view. This table drives the input, the footer and the help.
 import type { Binding, Keymap } from '../../kit/binding.js';
-import type { Desk } from '../controller.js';
+import type { SimulationController } from '../controller.js';
 import { carryingKeys, editKeys, fileKeys } from './editing.js';
 import { explanationKeys, lookingKeys } from './looking.js';
 import { replayKeys, timeKeys } from './time.js';
@@ -12,37 +12,37 @@ interface Exits {
   readonly onQuit: () => void;
 }
 
-export function keymapOf(desk: Desk, exits: Exits): Keymap {
+export function keymapOf(controller: SimulationController, exits: Exits): Keymap {
   const quit: Binding = {
     keys: ['q'],
     description: 'Quit',
-    run: () => desk.leave('quit', exits.onQuit),
+    run: () => controller.leave('quit', exits.onQuit),
   };
-  if (desk.session.transport.progress) return [...replayKeys(desk), quit];
-  if (desk.phase) return [...explanationKeys(desk), quit];
-  if (desk.carried) return [...carryingKeys(desk), quit];
+  if (controller.session.player.progress) return [...replayKeys(controller), quit];
+  if (controller.phase) return [...explanationKeys(controller), quit];
+  if (controller.carried) return [...carryingKeys(controller), quit];
   return [
-    ...timeKeys(desk),
-    ...lookingKeys(desk),
-    ...editKeys(desk),
-    ...fileKeys(desk),
-    escapeKey(desk, exits),
+    ...timeKeys(controller),
+    ...lookingKeys(controller),
+    ...editKeys(controller),
+    ...fileKeys(controller),
+    escapeKey(controller, exits),
     quit,
   ];
 }
 
 /** Esc puts away what is in front, and only then leaves. */
-function escapeKey(desk: Desk, { backLabel, onBack }: Exits): Binding {
+function escapeKey(controller: SimulationController, { backLabel, onBack }: Exits): Binding {
   const putAway = (): void => {
-    if (desk.session.problem) desk.session.show(null);
-    else desk.showsChart = false;
+    if (controller.session.alert) controller.session.show(null);
+    else controller.showsChart = false;
   };
-  return desk.session.problem || desk.showsChart
+  return controller.session.alert || controller.showsChart
     ? { keys: ['esc'], label: 'close', description: 'Close', run: putAway }
     : {
         keys: ['esc'],
         label: backLabel,
         description: 'Go back',
-        run: () => desk.leave('leave', onBack),
+        run: () => controller.leave('leave', onBack),
       };
 }

@@ -1,5 +1,5 @@
 import type { Binding, Keymap } from '../../kit/binding.js';
-import type { Desk } from '../controller.js';
+import type { SimulationController } from '../controller.js';
 
 const MOVES: Readonly<Record<string, readonly [rows: number, cols: number]>> = {
   up: [-1, 0],
@@ -14,39 +14,39 @@ const MOVES: Readonly<Record<string, readonly [rows: number, cols: number]>> = {
 const LEAPS = ['shift+up', 'shift+down', 'shift+left', 'shift+right', 'K', 'J', 'H', 'L'];
 const LEAP = 10;
 
-export function lookingKeys(desk: Desk): Keymap {
+export function lookingKeys(controller: SimulationController): Keymap {
   return [
     {
       keys: ['e'],
       label: 'explain',
       description: "Explain the actor's next turn",
-      run: () => desk.explain(),
+      run: () => controller.explain(),
     },
     {
       keys: ['tab', 'shift+tab'],
       shownAs: 'tab',
       label: 'next actor',
       description: 'Jump to the next actor',
-      run: (key) => desk.jumpToActor(key === 'tab' ? 1 : -1),
+      run: (key) => controller.jumpToActor(key === 'tab' ? 1 : -1),
     },
-    ...cursorKeys(desk),
-    { keys: ['f'], description: 'Follow the actor', run: () => desk.toggleFollow() },
+    ...cursorKeys(controller),
+    { keys: ['f'], description: 'Follow the actor', run: () => controller.toggleFollow() },
     {
       keys: ['p'],
       label: 'chart',
       description: 'Population chart',
       run: () => {
-        desk.showsChart = !desk.showsChart;
+        controller.showsChart = !controller.showsChart;
       },
     },
   ];
 }
 
-export function explanationKeys(desk: Desk): Keymap {
-  const { session } = desk;
+export function explanationKeys(controller: SimulationController): Keymap {
+  const { session } = controller;
   const takeStep = (): void => {
     session.endExplanation();
-    session.transport.goTo(session.world.stepCount + 1);
+    session.player.goTo(session.world.stepCount + 1);
   };
   return [
     {
@@ -54,10 +54,10 @@ export function explanationKeys(desk: Desk): Keymap {
       shownAs: '←→',
       label: 'phase',
       description: 'The phase before, or the next',
-      run: (key) => desk.showPhase(['left', 'h', 'up'].includes(key) ? -1 : 1),
+      run: (key) => controller.showPhase(['left', 'h', 'up'].includes(key) ? -1 : 1),
     },
     { keys: ['n'], label: 'take this step', description: 'Close, and step forward', run: takeStep },
-    zoomKeys(desk),
+    zoomKeys(controller),
     {
       keys: ['esc', 'e'],
       shownAs: 'esc',
@@ -68,10 +68,10 @@ export function explanationKeys(desk: Desk): Keymap {
   ];
 }
 
-export function cursorKeys(desk: Desk): Keymap {
+export function cursorKeys(controller: SimulationController): Keymap {
   const move = (key: string, cells: number): void => {
     const [rows, cols] = MOVES[key.replace('shift+', '').toLowerCase()] ?? [0, 0];
-    desk.camera.moveBy(rows * cells, cols * cells, desk.world);
+    controller.camera.moveBy(rows * cells, cols * cells, controller.world);
   };
   return [
     {
@@ -86,16 +86,16 @@ export function cursorKeys(desk: Desk): Keymap {
       description: `Move it ${LEAP} at a time`,
       run: (key) => move(key, LEAP),
     },
-    zoomKeys(desk),
+    zoomKeys(controller),
   ];
 }
 
-function zoomKeys(desk: Desk): Binding {
+function zoomKeys(controller: SimulationController): Binding {
   return {
     keys: ['z', 'Z'],
     shownAs: 'z/Z',
     label: 'zoom',
     description: 'Zoom in or out',
-    run: (key) => desk.camera.zoomBy(key === 'z' ? 1 : -1, desk.world),
+    run: (key) => controller.camera.zoomBy(key === 'z' ? 1 : -1, controller.world),
   };
 }

@@ -1,14 +1,14 @@
 import { faster, slower } from '../../../playback/speeds.js';
 import type { Keymap } from '../../kit/binding.js';
-import type { Desk } from '../controller.js';
+import type { SimulationController } from '../controller.js';
 
-export function timeKeys(desk: Desk): Keymap {
-  const { session, world } = desk;
-  const { transport } = session;
+export function timeKeys(controller: SimulationController): Keymap {
+  const { session, world } = controller;
+  const { player } = session;
   const hasEnded = world.ending !== null;
   const goAgain = (): void => {
     session.restart('new');
-    transport.setRunning(true);
+    player.setRunning(true);
   };
   return [
     {
@@ -21,28 +21,28 @@ export function timeKeys(desk: Desk): Keymap {
     },
     {
       keys: ['space'],
-      label: transport.isRunning ? 'pause' : 'run',
+      label: player.isRunning ? 'pause' : 'run',
       description: 'Run or pause',
-      run: () => transport.setRunning(!transport.isRunning),
+      run: () => player.setRunning(!player.isRunning),
     },
-    ...stepKeys(desk),
+    ...stepKeys(controller),
     {
       keys: ['+', '=', '-'],
       shownAs: '+/-',
       label: 'speed',
       description: 'Faster or slower',
-      run: (key) => transport.setSpeed((key === '-' ? slower : faster)(transport.speed)),
+      run: (key) => player.setSpeed((key === '-' ? slower : faster)(player.speed)),
     },
-    { keys: ['g'], description: 'Go to a step', run: () => desk.open('go-to') },
+    { keys: ['g'], description: 'Go to a step', run: () => controller.open('go-to') },
     { keys: ['r'], description: 'Restart', run: () => session.restart('same') },
     { keys: ['R'], description: 'Restart with a new seed', run: () => session.restart('new') },
   ];
 }
 
-export function replayKeys(desk: Desk): Keymap {
-  const run = (): void => desk.session.transport.cancel();
+export function replayKeys(controller: SimulationController): Keymap {
+  const run = (): void => controller.session.player.cancel();
   return [
-    ...stepKeys(desk),
+    ...stepKeys(controller),
     {
       keys: ['esc', 'space'],
       shownAs: 'esc',
@@ -53,9 +53,9 @@ export function replayKeys(desk: Desk): Keymap {
   ];
 }
 
-function stepKeys({ session }: Desk): Keymap {
+function stepKeys({ session }: SimulationController): Keymap {
   const stepBy = (steps: number) => (): void =>
-    session.transport.goTo((session.timeline.jump?.to ?? session.world.stepCount) + steps);
+    session.player.goTo((session.timeline.jump?.to ?? session.world.stepCount) + steps);
   return [
     {
       keys: ['n'],

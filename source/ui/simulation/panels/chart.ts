@@ -3,29 +3,34 @@ import { type Dot, paintBraille } from '../../../terminal/braille.js';
 import type { Surface } from '../../../terminal/surface.js';
 import { paintRight } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
-import type { Desk } from '../controller.js';
-import { type Series, seriesOf } from './series.js';
+import type { SimulationController } from '../controller.js';
+import { seriesOf, type TypeHistory } from './series.js';
 
 const AXIS_WIDTH = 5;
 
 /** Each type's count from the first step to the present. A line ends in its type's glyph. */
-export function paintChart(surface: Surface, desk: Desk, theme: Theme): void {
+export function paintChart(surface: Surface, controller: SimulationController, theme: Theme): void {
   const plot = surface.region(AXIS_WIDTH, 0, surface.width - AXIS_WIDTH - 2, surface.height - 1);
   if (plot.width < 2 || plot.height < 2) return;
-  const series = seriesOf(desk, theme).sort((a, b) => a.now - b.now);
+  const series = seriesOf(controller, theme).sort((a, b) => a.now - b.now);
   const lines = series.map((one) => stretched(one.counts(2 * plot.width), 2 * plot.width));
   const most = Math.ceil(Math.max(1, ...lines.flat()));
   const dotRow = (count: number): number => Math.round((1 - count / most) * (4 * plot.height - 1));
 
-  paintAxes(surface, most, desk, theme);
+  paintAxes(surface, most, controller, theme);
   for (const [index, one] of series.entries()) {
     paintLine(plot, (lines[index] ?? []).map(dotRow), one, theme);
     const style = { color: one.color, bold: true };
-    surface.put(surface.width - 1, dotRow(one.now) >> 2, one.species.glyph, style);
+    surface.put(surface.width - 1, dotRow(one.now) >> 2, one.actorType.glyph, style);
   }
 }
 
-function paintAxes(surface: Surface, most: number, { session, world }: Desk, theme: Theme): void {
+function paintAxes(
+  surface: Surface,
+  most: number,
+  { session, world }: SimulationController,
+  theme: Theme,
+): void {
   const muted = { color: theme.muted };
   const bottom = surface.height - 1;
   surface.fill(AXIS_WIDTH - 1, 0, 1, bottom, { color: theme.faint }, '│');
@@ -36,8 +41,13 @@ function paintAxes(surface: Surface, most: number, { session, world }: Desk, the
 }
 
 /** In braille dots, or in the type's glyph where there is no colour to tell lines apart. */
-function paintLine(plot: Surface, dotRows: readonly number[], series: Series, theme: Theme): void {
-  const standIn = theme.hasColor && !theme.ascii ? undefined : series.species.glyph;
+function paintLine(
+  plot: Surface,
+  dotRows: readonly number[],
+  series: TypeHistory,
+  theme: Theme,
+): void {
+  const standIn = theme.hasColor && !theme.ascii ? undefined : series.actorType.glyph;
   paintBraille(plot, joined(dotRows), { color: series.color }, standIn);
 }
 

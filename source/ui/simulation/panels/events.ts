@@ -1,15 +1,15 @@
 import type { DatedEvent } from '../../../playback/timeline/event-log.js';
 import { truncate } from '../../../terminal/text.js';
-import type { Species } from '../../../worlds/actor-type.js';
+import type { ActorType } from '../../../worlds/actor-type.js';
 import { paintLines, paintRight, wrap } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
-import type { Desk } from '../controller.js';
+import type { SimulationController } from '../controller.js';
 import type { Section } from './section.js';
 
 const MOST_LINES_A_NOTE = 4;
 
 /** The latest at the bottom, and those of the present step brightest. */
-export function eventsSection({ session, world }: Desk, theme: Theme): Section {
+export function eventsSection({ session, world }: SimulationController, theme: Theme): Section {
   return {
     title: 'Events',
     paint(surface) {
@@ -17,7 +17,7 @@ export function eventsSection({ session, world }: Desk, theme: Theme): Section {
       if (events.length === 0) paintLines(surface, 0, ['None yet'], { color: theme.muted });
       const left = stampOf(events.at(-1)?.step ?? 0).length + 1;
       const rows = events.flatMap((event) =>
-        linesOf(event, surface.width - left, world.species).map((text, index) => ({
+        linesOf(event, surface.width - left, world.actorTypes).map((text, index) => ({
           text,
           index,
           step: event.step,
@@ -39,18 +39,18 @@ function stampOf(step: number): string {
 function linesOf(
   { brief, times, isNote }: DatedEvent,
   width: number,
-  species: readonly Species[],
+  actorTypes: readonly ActorType[],
 ): string[] {
   const repeats = times > 1 ? ` ×${times}` : '';
   if (isNote) return wrap(truncate(brief, MOST_LINES_A_NOTE * width) + repeats, width);
   const room = width - repeats.length;
-  return [truncate(brief.length > room ? abridged(brief, species) : brief, room) + repeats];
+  return [truncate(brief.length > room ? abridged(brief, actorTypes) : brief, room) + repeats];
 }
 
 /** `Wizard: rock → bug` as `W: rock → bug`. The legend above says what the glyph means. */
-function abridged(brief: string, species: readonly Species[]): string {
+function abridged(brief: string, actorTypes: readonly ActorType[]): string {
   return brief.replace(
     /^[^ :]+/,
-    (subject) => species.find(({ type }) => type === subject.toLowerCase())?.glyph ?? subject,
+    (subject) => actorTypes.find(({ type }) => type === subject.toLowerCase())?.glyph ?? subject,
   );
 }

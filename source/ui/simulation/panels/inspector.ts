@@ -5,7 +5,7 @@ import { cellName, directionName } from '../../../worlds/phrases.js';
 import type { Fact, Inspection } from '../../../worlds/world.js';
 import { paintLines, wrap } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
-import type { Desk } from '../controller.js';
+import type { SimulationController } from '../controller.js';
 import type { Section } from './section.js';
 
 const NOBODY_HERE = 'Nobody here. Tab jumps to the next actor.';
@@ -13,13 +13,13 @@ const AFTER_THE_END = 'Enter goes again, b steps back, and w changes the size.';
 
 /** The actor under the cursor. Its height is steady, unless the actor has more to show. */
 export function inspectorSection(
-  { world, camera }: Desk,
+  { world, camera }: SimulationController,
   theme: Theme,
   width: number,
   [leastLines, mostLines]: readonly [number, number],
 ): Section {
-  const sprite = camera.selected(world);
-  const inspection = sprite && world.inspect(sprite);
+  const actorView = camera.selected(world);
+  const inspection = actorView && world.inspect(actorView);
   if (!inspection) {
     const nobody = world.population > 0 ? NOBODY_HERE : 'Nobody here.';
     const hint = wrap(world.ending ? `${world.ending} ${AFTER_THE_END}` : nobody, width);
@@ -32,9 +32,9 @@ export function inspectorSection(
 
   const lineage = wrap(inspection.lineage.join(' ‹ '), width);
   const facts = factsOf(inspection);
-  const title = `${capitalised(nameOf(sprite))} ${cellName(sprite)}`;
+  const title = `${capitalised(nameOf(actorView))} ${cellName(actorView)}`;
   return {
-    title: title.length <= width - 3 ? title : `#${sprite.id} ${cellName(sprite)}`,
+    title: title.length <= width - 3 ? title : `#${actorView.id} ${cellName(actorView)}`,
     height: Math.max(leastLines, Math.min(mostLines, lineage.length + facts.length)),
     paint(surface) {
       paintLines(surface, 0, lineage, { color: theme.accent });
@@ -51,10 +51,10 @@ export function inspectorSection(
   };
 }
 
-export function factsOf({ sprite, fields }: Inspection): Fact[] {
-  const { direction, color } = sprite;
+export function factsOf({ actorView, fields }: Inspection): Fact[] {
+  const { direction, color } = actorView;
   const looks: Fact[] = [];
   if (direction !== null) looks.push(['facing', `${directionName(direction)} (${direction})`]);
-  if (hasColor(sprite)) looks.push(['colour', hexOf(color) ?? 'natural']);
+  if (hasColor(actorView)) looks.push(['colour', hexOf(color) ?? 'natural']);
   return [...looks, ...fields];
 }

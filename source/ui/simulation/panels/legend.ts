@@ -5,20 +5,24 @@ import { truncate, widest } from '../../../terminal/text.js';
 import type { Fact } from '../../../worlds/world.js';
 import { paintLines, paintRight } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
-import type { Desk } from '../controller.js';
+import type { SimulationController } from '../controller.js';
 import type { Section } from './section.js';
-import { type Series, seriesOf } from './series.js';
+import { seriesOf, type TypeHistory } from './series.js';
 
 const BARS = '▁▂▃▄▅▆';
 const COUNT_WIDTH = 5;
 
 /** Each type with its count: a line each with a sparkline, or two to a line when there are many. */
-export function legendSection(desk: Desk, theme: Theme, mostLines: number): Section {
+export function legendSection(
+  controller: SimulationController,
+  theme: Theme,
+  mostLines: number,
+): Section {
   // Users' own types come first, so that they are the last to go when room is short.
-  const series = seriesOf(desk, theme).sort(
-    (a, b) => Number(b.species.isUsers ?? false) - Number(a.species.isUsers ?? false),
+  const series = seriesOf(controller, theme).sort(
+    (a, b) => Number(b.actorType.isUsers ?? false) - Number(a.actorType.isUsers ?? false),
   );
-  const figures = desk.world.figures();
+  const figures = controller.world.figures();
   const columns = series.length + figures.length > mostLines ? 2 : 1;
   const lines = Math.max(
     1,
@@ -27,11 +31,11 @@ export function legendSection(desk: Desk, theme: Theme, mostLines: number): Sect
 
   function paint(surface: Surface): void {
     if (series.length === 0) {
-      const hint = desk.world.edits.includes('add') ? 'Press a to add an actor' : 'Nobody';
+      const hint = controller.world.edits.includes('add') ? 'Press a to add an actor' : 'Nobody';
       paintLines(surface, 0, [hint], { color: theme.muted });
     }
     const width = Math.floor((surface.width - columns + 1) / columns);
-    const nameWidth = widest(series.map(({ species }) => species.type));
+    const nameWidth = widest(series.map(({ actorType }) => actorType.type));
     const slot = (index: number): Surface =>
       surface.region(index < lines ? 0 : surface.width - width, index % lines, width, 1);
     const slots = lines * columns;
@@ -52,19 +56,19 @@ export function legendSection(desk: Desk, theme: Theme, mostLines: number): Sect
   }
 
   return {
-    title: `Population ${briefCount(desk.world.population)}`,
+    title: `Population ${briefCount(controller.world.population)}`,
     height: lines + figures.length,
     paint,
   };
 }
 
-function paintEntry(line: Surface, series: Series, nameWidth: number, theme: Theme): void {
-  const { species, color, now } = series;
+function paintEntry(line: Surface, series: TypeHistory, nameWidth: number, theme: Theme): void {
+  const { actorType, color, now } = series;
   const count = briefCount(now);
   const countEnd = Math.min(line.width, 2 + nameWidth + COUNT_WIDTH);
   const style = now === 0 ? { color: theme.muted } : {};
-  line.put(0, 0, species.glyph, { color, bold: true });
-  line.text(2, 0, truncate(species.type, countEnd - count.length - 3), style);
+  line.put(0, 0, actorType.glyph, { color, bold: true });
+  line.text(2, 0, truncate(actorType.type, countEnd - count.length - 3), style);
   paintRight(line, countEnd, 0, count, style);
 
   const counts = series.counts(Math.max(0, line.width - countEnd - 1));

@@ -1,12 +1,12 @@
 import type { Rgb } from '../../../terminal/style.js';
-import type { Species } from '../../../worlds/actor-type.js';
+import type { ActorType } from '../../../worlds/actor-type.js';
 import { legible } from '../../kit/legible.js';
 import type { Theme } from '../../kit/theme.js';
-import type { Desk } from '../controller.js';
+import type { SimulationController } from '../controller.js';
 
 /** One type's numbers, from the first step to the present. */
-export interface Series {
-  readonly species: Species;
+export interface TypeHistory {
+  readonly actorType: ActorType;
   readonly color: Rgb;
   readonly now: number;
   /** At most `points` counts, evenly spread. The last is the present. */
@@ -14,19 +14,27 @@ export interface Series {
 }
 
 /** A type that has died out keeps its line, so that the legend does not jump about. */
-export function seriesOf({ session, world, stats }: Desk, theme: Theme): Series[] {
+export function seriesOf(
+  { session, world, stats }: SimulationController,
+  theme: Theme,
+): TypeHistory[] {
   const history = [
-    ...session.timeline.census.upTo(world.stepCount - 1).map((sample) => sample.stats),
+    ...session.timeline.statsHistory.upTo(world.stepCount - 1).map((sample) => sample.stats),
     stats,
   ];
-  return world.species.flatMap((species) => {
-    const key = `count.${species.type}`;
+  return world.actorTypes.flatMap((actorType) => {
+    const key = `count.${actorType.type}`;
     if (!history.some((counted) => key in counted)) return [];
     const counts = (points: number): number[] => {
       const length = Math.min(points, history.length);
       const stride = (history.length - 1) / Math.max(1, length - 1);
       return Array.from({ length }, (_, index) => history[Math.round(index * stride)]?.[key] ?? 0);
     };
-    return { species, color: legible(species.color, theme.ground), now: stats[key] ?? 0, counts };
+    return {
+      actorType,
+      color: legible(actorType.color, theme.ground),
+      now: stats[key] ?? 0,
+      counts,
+    };
   });
 }

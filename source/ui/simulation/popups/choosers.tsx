@@ -6,33 +6,35 @@ import { legible } from '../../kit/legible.js';
 import { Popup } from '../../kit/popup.js';
 import { Select } from '../../kit/select.js';
 import { useTheme } from '../../kit/theme.js';
-import type { DeskPopupProps } from './simulation-popup.js';
+import type { SimulationPopupProps } from './popup-props.js';
 
 const WIDTH = 40;
 
-export function PalettePopup({ desk, finish }: DeskPopupProps): ReactNode {
+export function PalettePopup({ controller, finish }: SimulationPopupProps): ReactNode {
   const { ground } = useTheme();
-  const occupant = desk.camera.selected(desk.world);
-  const items = desk.world.species.map(({ type, glyph, color, className, isUsers }) => ({
+  const occupant = controller.camera.selected(controller.world);
+  const items = controller.world.actorTypes.map(({ type, glyph, color, className, isUsers }) => ({
     type,
     label: `${glyph} ${type}`,
     detail: isUsers ? 'yours' : className,
     color: legible(color, ground),
   }));
-  const title = occupant ? `Replace ${nameOf(occupant)}` : `Add at ${cellName(desk.camera.cursor)}`;
+  const title = occupant
+    ? `Replace ${nameOf(occupant)}`
+    : `Add at ${cellName(controller.camera.cursor)}`;
   return (
     <Popup title={title} width={WIDTH} onClose={() => finish()}>
       <Select
         items={items}
-        initialIndex={items.findIndex(({ type }) => type === desk.lastAdded)}
+        initialIndex={items.findIndex(({ type }) => type === controller.lastAdded)}
         action="add"
-        onSelect={({ type }) => finish(() => desk.add(type))}
+        onSelect={({ type }) => finish(() => controller.add(type))}
       />
     </Popup>
   );
 }
 
-export function ColorsPopup({ desk, finish }: DeskPopupProps): ReactNode {
+export function ColorsPopup({ controller, finish }: SimulationPopupProps): ReactNode {
   const { ground } = useTheme();
   const named = Object.entries(Color).map(([name, color]: [string, Color]) => ({
     hex: color.toString(),
@@ -48,7 +50,11 @@ export function ColorsPopup({ desk, finish }: DeskPopupProps): ReactNode {
         action="paint"
         onSelect={({ hex }) =>
           finish(() =>
-            desk.session.edit({ action: 'recolor', cell: desk.camera.cursor, color: hex }),
+            controller.session.edit({
+              action: 'recolor',
+              cell: controller.camera.cursor,
+              color: hex,
+            }),
           )
         }
       />

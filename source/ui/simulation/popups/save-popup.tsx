@@ -1,11 +1,11 @@
 import { basename, dirname } from 'node:path';
 import { type ReactNode, useState } from 'react';
 import { FilePicker } from '../../kit/file-picker.js';
-import type { DeskPopupProps } from './simulation-popup.js';
+import type { SimulationPopupProps } from './popup-props.js';
 
 /** A failed save keeps the picker open, with the reason, for another try. */
-export function SavePopup({ desk, finish }: DeskPopupProps): ReactNode {
-  const { session } = desk;
+export function SavePopup({ controller, finish }: SimulationPopupProps): ReactNode {
+  const { session } = controller;
   const [error, setError] = useState<string>();
   const suggested = session.path ?? `${session.title.toLowerCase().replace(/\W+/g, '-')}.json`;
 
@@ -19,7 +19,7 @@ export function SavePopup({ desk, finish }: DeskPopupProps): ReactNode {
     }
     const title = `Saved ${basename(path)}`;
     finish(() => {
-      if (warnings.length === 0) desk.say(`${title}.`, 'good');
+      if (warnings.length === 0) controller.say(`${title}.`, 'good');
       else session.show({ title, lines: warnings, isWarning: true });
     });
   }

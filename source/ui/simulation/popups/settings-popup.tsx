@@ -9,24 +9,24 @@ import { STARTER_SIZE } from '../../../worlds/world-kind.js';
 import { Confirm } from '../../kit/confirm.js';
 import { Form, type FormField } from '../../kit/form.js';
 import { Popup } from '../../kit/popup.js';
-import type { Desk } from '../controller.js';
-import type { DeskPopupProps } from './simulation-popup.js';
+import type { SimulationController } from '../controller.js';
+import type { SimulationPopupProps } from './popup-props.js';
 
 type Values = Record<string, SettingValue>;
 
-export function SettingsPopup({ desk, finish }: DeskPopupProps): ReactNode {
-  const { session } = desk;
-  const [fields] = useState(() => fieldsOf(desk));
+export function SettingsPopup({ controller, finish }: SimulationPopupProps): ReactNode {
+  const { session } = controller;
+  const [fields] = useState(() => fieldsOf(controller));
   const [doubtful, setDoubtful] = useState<Reconfiguration>();
 
   function apply({ scene }: Reconfiguration): void {
     const { size, seed, settings } = scene;
-    const isResized = sizeName(size) !== sizeName(desk.world.size);
+    const isResized = sizeName(size) !== sizeName(controller.world.size);
     finish(() => {
-      if (desk.world.edits.includes('configure'))
+      if (controller.world.edits.includes('configure'))
         session.edit({ action: 'configure', size, seed, settings });
       else session.startOver(scene);
-      if (isResized) desk.camera.lookAfresh(desk.world);
+      if (isResized) controller.camera.lookAfresh(controller.world);
     });
   }
 
@@ -34,11 +34,11 @@ export function SettingsPopup({ desk, finish }: DeskPopupProps): ReactNode {
     const size = grid === 'unbounded' ? null : { rows: Number(rows), cols: Number(cols) };
     const { origin, runtime } = session.timeline;
     const wanted = { size, seed: Number(seed), settings };
-    const change = reconfigure(desk.world, origin.kind, wanted, runtime.classes);
+    const change = reconfigure(controller.world, origin.kind, wanted, runtime.classes);
     if (change === null) finish();
     else if (change.dropped === 0) apply(change);
     else {
-      session.transport.setRunning(false);
+      session.player.setRunning(false);
       setDoubtful(change);
     }
   }
@@ -61,7 +61,10 @@ export function SettingsPopup({ desk, finish }: DeskPopupProps): ReactNode {
   );
 }
 
-function fieldsOf({ world, session }: Desk): Record<string, FormField<SettingValue>> {
+function fieldsOf({
+  world,
+  session,
+}: SimulationController): Record<string, FormField<SettingValue>> {
   const { origin, runtime } = session.timeline;
   const kind = kindOf(origin);
   const { rows, cols } = world.size ?? STARTER_SIZE;

@@ -5,29 +5,23 @@ import { Confirm } from '../../kit/confirm.js';
 import { Form } from '../../kit/form.js';
 import { Popup } from '../../kit/popup.js';
 import { OpenPopup } from '../../open-popup.js';
-import type { Desk } from '../controller.js';
+import type { SimulationController } from '../controller.js';
 import { ColorsPopup, PalettePopup } from './choosers.js';
 import { SavePopup } from './save-popup.js';
 import { SettingsPopup } from './settings-popup.js';
 
-export interface DeskPopupProps {
-  readonly desk: Desk;
-  /** Closes the pop-up, and then does what it was for. */
-  readonly finish: (action?: () => void) => void;
-}
-
 interface Props {
-  readonly desk: Desk;
+  readonly controller: SimulationController;
   readonly act: (action: () => void) => void;
   readonly onOpen: (opening: Opening) => void;
 }
 
-/** Whichever pop-up the desk has open. */
-export function DeskPopup({ desk, act, onOpen }: Props): ReactNode {
-  const { popup, session } = desk;
+/** Whichever pop-up the controller has open. */
+export function SimulationPopup({ controller, act, onOpen }: Props): ReactNode {
+  const { popup, session } = controller;
   const finish = (action?: () => void): void =>
     act(() => {
-      desk.popup = null;
+      controller.popup = null;
       action?.();
     });
   const close = (): void => finish();
@@ -36,13 +30,13 @@ export function DeskPopup({ desk, act, onOpen }: Props): ReactNode {
     case null:
       return null;
     case 'palette':
-      return <PalettePopup desk={desk} finish={finish} />;
+      return <PalettePopup controller={controller} finish={finish} />;
     case 'colors':
-      return <ColorsPopup desk={desk} finish={finish} />;
+      return <ColorsPopup controller={controller} finish={finish} />;
     case 'settings':
-      return <SettingsPopup desk={desk} finish={finish} />;
+      return <SettingsPopup controller={controller} finish={finish} />;
     case 'save':
-      return <SavePopup desk={desk} finish={finish} />;
+      return <SavePopup controller={controller} finish={finish} />;
     case 'open':
       return (
         <OpenPopup classes={session.timeline.runtime.classes} onOpen={onOpen} onClose={close} />
@@ -53,7 +47,7 @@ export function DeskPopup({ desk, act, onOpen }: Props): ReactNode {
           <Form
             fields={{ step: { label: 'Step', field: wholeNumber(session.timeline.origin.step) } }}
             action="go"
-            onSubmit={({ step }) => finish(() => session.transport.goTo(step))}
+            onSubmit={({ step }) => finish(() => session.player.goTo(step))}
           />
         </Popup>
       );
