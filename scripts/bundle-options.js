@@ -16,6 +16,7 @@ export const bundleOptions = {
   // There are two classes named Critter, and users see class names.
   keepNames: true,
   define: { 'process.env.NODE_ENV': '"production"' },
+  alias: { 'when-exit': './scripts/when-exit.js' },
   external: ['jiti'],
   // Bundled CommonJS packages require Node's own modules.
   banner: {

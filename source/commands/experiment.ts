@@ -3,7 +3,7 @@ import { MAX_TRIALS } from '../engine/core/limits.js';
 import { wholeNumber } from '../formats/fields.js';
 import type { ExperimentFlags } from './experiment/run-experiment.js';
 import { addCommand } from './kit/command.js';
-import { flag, repeatedFlag } from './kit/flags.js';
+import { bomFlag, flag, repeatedFlag } from './kit/flags.js';
 import { WORLD_ARGUMENT, withWorldFlags } from './kit/world-flags.js';
 
 const MAX_JOBS = 256;
@@ -42,7 +42,8 @@ export function addExperimentCommand(program: Command): void {
       ]),
     )
     .addOption(new Option('--json', 'Print the summary as JSON').conflicts('csv'))
-    .option('--csv', 'Print a row for each trial');
+    .option('--csv', 'Print a row for each trial')
+    .addOption(bomFlag().implies({ csv: true }));
 
   withWorldFlags(command).action(async (name: string, flags: ExperimentFlags) => {
     const { runExperiment } = await import('./experiment/run-experiment.js');

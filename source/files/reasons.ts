@@ -11,7 +11,9 @@ export const REASONS: Readonly<Record<string, string>> = {
   EDQUOT: 'your share of the disk is full',
   EFBIG: 'the file would be larger than the system allows',
   EROFS: 'the disk is read-only',
-  EBUSY: 'another program is using it',
+  EBUSY: 'another program is using it; close it there, and try again',
+  EMFILE: 'too many files are open',
+  EIO: 'the disk or the network drive failed',
 };
 
 export function isMissing(error: unknown): boolean {
@@ -19,6 +21,8 @@ export function isMissing(error: unknown): boolean {
 }
 
 export function reasonFor(error: unknown): string {
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  return REASONS[code] ?? message;
+  const { code = '', syscall, message } = error as NodeJS.ErrnoException;
+  // This is how Windows refuses to replace a file that another program has open.
+  const isHeld = process.platform === 'win32' && code === 'EPERM' && syscall === 'rename';
+  return REASONS[isHeld ? 'EBUSY' : code] ?? message;
 }

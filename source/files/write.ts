@@ -1,36 +1,41 @@
 import * as fs from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, sep } from 'node:path';
+import { writeFileSync as replaceFile } from 'atomically';
 import { InputError } from '../formats/input-error.js';
 import { quote } from '../formats/wording.js';
 import { isMissing, REASONS, reasonFor } from './reasons.js';
+import { type OutputKind, reasonToKeep } from './replaceable.js';
 
 /** A file could not be written. The message is one sentence that says why. */
 export class SaveError extends Error {}
 
 const WRITE_BITS = 0o222;
 
-/** Writes the whole text, or else leaves an earlier file as it was. */
-export function writeFileSafely(path: string, text: string): void {
+/**
+ * Writes the whole content, or else leaves an earlier file as it was. It replaces only an empty
+ * file or one of the same kind.
+ */
+export function writeFileSafely(
+  path: string,
+  content: string | Uint8Array,
+  kind: OutputKind,
+): void {
   try {
-    const earlier = fs.statSync(path, { throwIfNoEntry: false });
-    if (earlier === undefined) replaceFile(path, text);
-    else if (earlier.isFile()) replaceFile(writableTarget(path, earlier), text, earlier.mode);
-    else fs.writeFileSync(path, text);
+    if (inspectTarget(path, kind) === 'device') fs.writeFileSync(path, content);
+    // The library's own write is a single call, which a full disk cuts short with no error.
+    else replaceFile(path, undefined, { tmpCreated: (draft) => fs.writeFileSync(draft, content) });
   } catch (error) {
     throw saveError(path, error);
   }
 }
 
 /** Finds what can be known to spoil a save, before the work that is to be saved. */
-export function checkWritable(path: string): void {
+export function checkWritable(path: string, kind: OutputKind): void {
   if (path === '' || path.endsWith('/') || path.endsWith(sep)) {
     throw new InputError(`Cannot save as ${quote(path)}: the file needs a name.`);
   }
   try {
-    const earlier = fs.statSync(path, { throwIfNoEntry: false });
-    if (earlier?.isDirectory()) throw new Error(REASONS.EISDIR);
-    if (earlier !== undefined && !earlier.isFile()) return;
-    fs.accessSync(dirname(earlier ? writableTarget(path, earlier) : path), fs.constants.W_OK);
+    inspectTarget(path, kind);
   } catch (error) {
     throw new InputError(saveError(path, error).message);
   }
@@ -51,25 +56,30 @@ export function writeNewFile(path: string, text: string): void {
   }
 }
 
+/** Throws if the path may not be written. Pipes count as devices. */
+function inspectTarget(path: string, kind: OutputKind): 'file' | 'device' {
+  const earlier = fs.statSync(path, { throwIfNoEntry: false });
+  if (earlier?.isDirectory()) throw new Error(REASONS.EISDIR);
+  if (earlier !== undefined && !earlier.isFile()) return 'device';
+  if (earlier !== undefined) {
+    // Renaming a draft over a read-only file would succeed.
+    if ((earlier.mode & WRITE_BITS) === 0) throw new Error('it is read-only');
+    fs.accessSync(path, fs.constants.W_OK);
+    const reason = reasonToKeep(path, earlier.size, kind);
+    if (reason !== undefined) throw new Error(`${reason}; choose another name`);
+  }
+  fs.accessSync(dirname(earlier ? fs.realpathSync(path) : path), fs.constants.W_OK);
+  return 'file';
+}
+
 function saveError(path: string, error: unknown): SaveError {
-  const reason = isMissing(error) ? `there is no folder ${dirname(path)}` : reasonFor(error);
+  const reason = isMissing(error) ? whyMissing(dirname(path)) : reasonFor(error);
   return new SaveError(`Cannot save ${path}: ${reason}.`);
 }
 
-/** Renaming would replace a read-only file, and a link in place of the file that it points to. */
-function writableTarget(path: string, { mode }: fs.Stats): string {
-  if ((mode & WRITE_BITS) === 0) throw new Error('it is read-only');
-  fs.accessSync(path, fs.constants.W_OK);
-  return fs.realpathSync(path);
-}
-
-function replaceFile(path: string, text: string, mode?: number): void {
-  const draft = join(dirname(path), `.critter-tui-${crypto.randomUUID()}.tmp`);
-  try {
-    fs.writeFileSync(draft, text, { flag: 'wx', flush: true, mode });
-    if (mode !== undefined) fs.chmodSync(draft, mode);
-    fs.renameSync(draft, path);
-  } finally {
-    if (fs.existsSync(draft)) fs.rmSync(draft);
-  }
+/** Windows reports a name with a `?` or a `*` in it as missing. */
+function whyMissing(folder: string): string {
+  return fs.existsSync(folder)
+    ? 'the system does not allow that name'
+    : `there is no folder ${folder}`;
 }

@@ -23,3 +23,8 @@ function withoutControls(text: string): string {
     .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd')
     .trimStart();
 }
+
+/** What a CSV begins with. Excel reads one as UTF-8 only after a byte-order mark. */
+export function csvStart(wantsMark = false): string {
+  return wantsMark ? '\ufeff' : '';
+}

@@ -1,46 +1,49 @@
-import { InputError } from './input-error.js';
+import { isUtf8 } from 'node:buffer';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { atLine, InputError } from './input-error.js';
 
+/** Stands for a byte that is not UTF-8. Unlike U+FFFD, half a surrogate pair is in no real text. */
+const UNREADABLE = '\udcff';
+const ANY_UNREADABLE = /\p{Surrogate}/u;
 const CTRL_Z = '\x1a';
-const SAMPLE_BYTES = 1024;
 /** How workbooks, zipped documents, PDF and rich text begin. */
 const DOCUMENT_SIGNATURES = ['PK\x03\x04', '\xd0\xcf\x11\xe0', '%PDF-', '{\\rtf'];
 
-/** The text of a file, however an editor or a spreadsheet encoded it, with LF line ends. */
+/**
+ * The text of a file in UTF-8, or in UTF-16 with a byte-order mark, with LF line ends.
+ * Other bytes are harmless in a comment, so they are only marked: the reader of each format must
+ * give the parts that carry meaning to `refuseUnreadable`.
+ */
 export function decodeText(bytes: Uint8Array, name: string): string {
-  const start = String.fromCharCode(...bytes.subarray(0, SAMPLE_BYTES));
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
   if (DOCUMENT_SIGNATURES.some((signature) => start.startsWith(signature))) {
     throw new InputError(`${name} is a workbook or a document; save it as plain text or CSV.`);
   }
-  const utf16 = utf16Order(start);
-  const text = utf16 ? decodeUtf16(bytes, utf16) : decodeBytes(bytes);
-  if (text.includes('\0')) throw new InputError(`${name} is not a text file.`);
+  // DOS's `copy` appends its end mark as one byte, even to UTF-16.
+  const hasStrayMark = bytes.length % 2 === 1 && bytes.at(-1) === CTRL_Z.charCodeAt(0);
+  const decoded = legacyHookDecode(hasStrayMark ? bytes.subarray(0, -1) : bytes);
+  if (decoded.includes('\0')) {
+    throw new InputError(
+      `${name} is not a text file, or its encoding is neither UTF-8 nor UTF-16 with a byte-order mark.`,
+    );
+  }
+  const isWhole = isUtf8(bytes) || getBOMEncoding(bytes)?.startsWith('utf-16');
+  const text = isWhole ? decoded : decoded.replaceAll('\ufffd', UNREADABLE);
   return withoutEndMark(text).replace(/\r\n?/g, '\n');
 }
 
-/** With no byte-order mark, UTF-16 shows by the zero byte beside each ASCII character. */
-function utf16Order(start: string): string | undefined {
-  if (start.startsWith('\xff\xfe')) return 'utf-16le';
-  if (start.startsWith('\xfe\xff')) return 'utf-16be';
-  const zerosAt = (parity: number): number =>
-    [...start].filter((byte, index) => byte === '\0' && index % 2 === parity).length;
-  if (zerosAt(1) > start.length / 4) return 'utf-16le';
-  return zerosAt(0) > start.length / 4 ? 'utf-16be' : undefined;
+export function hasUnreadable(text: string): boolean {
+  return ANY_UNREADABLE.test(text);
 }
 
-function decodeUtf16(bytes: Uint8Array, order: string): string {
-  // DOS's `copy` appends its end mark as one byte, whatever the encoding.
-  const hasStrayMark = bytes.length % 2 === 1 && bytes.at(-1) === CTRL_Z.charCodeAt(0);
-  return new TextDecoder(order).decode(hasStrayMark ? bytes.subarray(0, -1) : bytes);
-}
-
-function decodeBytes(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, some versions of Node decode this as Latin-1, which has no € or curly quotes.
-    const text = new TextDecoder('windows-1252').decode(bytes, { stream: true });
-    return text.replace(/^\xef\xbb\xbf/, '');
-  }
+/** Throws if this part of a decoded file, which begins on `firstLine`, had bytes that are not UTF-8. */
+export function refuseUnreadable(part: string, name: string, firstLine = 1): void {
+  const at = part.search(ANY_UNREADABLE);
+  if (at < 0) return;
+  const line = firstLine + part.slice(0, at).split('\n').length - 1;
+  throw new InputError(
+    `${atLine(name, line)} a character cannot be read, as the file's encoding is not UTF-8; save it as UTF-8.`,
+  );
 }
 
 function withoutEndMark(text: string): string {

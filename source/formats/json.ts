@@ -1,5 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { MAX_ACTORS, MAX_STATE_DEPTH } from '../engine/core/limits.js';
+import { refuseUnreadable } from './decode-text.js';
 import { atLine, InputError } from './input-error.js';
 import type { Json } from './scene.js';
 import { quote, withCommas } from './wording.js';
@@ -28,6 +29,7 @@ const UNKNOWN_SYMBOL = 'JSON needs a number, true, false, null or text in straig
 /** Strict JSON, with errors that name the line. */
 export function parseJson(text: string, name: string): Json {
   if (text.trim() === '') throw new InputError(`${name} is empty.`);
+  refuseUnreadable(text, name);
   checkJson(text, name);
   return JSON.parse(text) as Json;
 }

@@ -2,6 +2,7 @@ import { MAX_FILE_BYTES } from '../engine/core/limits.js';
 import { writeFileSafely } from '../files/write.js';
 import { formatFishData } from '../formats/fish-data/format.js';
 import type { Warn } from '../formats/input-error.js';
+import { SAVED_WORLD } from '../formats/saved-world.js';
 import type { Scene } from '../formats/scene.js';
 import { formatWorldFile, type WorldFile } from '../formats/world-file.js';
 import type { Runtime } from '../student-code/runtime.js';
@@ -37,7 +38,7 @@ export function formatFor(path: string, file: WorldFile, warn: Warn): string {
 export function saveWorld(path: string, world: World, runtime: Runtime, warn: Warn): void {
   const file = worldFileOf(world, runtime);
   const text = formatFor(path, file, warn);
-  writeFileSafely(path, text);
+  writeFileSafely(path, text, SAVED_WORLD);
   if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
     warn(
       `${path} is past the limit of ${MAX_FILE_BYTES / 2 ** 20} MB, and cannot be opened again.`,

@@ -3,7 +3,7 @@ import { SourceMap } from 'node:module';
 import { dirname } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { readError } from '../files/read.js';
-import { decodeText } from '../formats/decode-text.js';
+import { decodeText, refuseUnreadable } from '../formats/decode-text.js';
 import { type Place, StudentCodeError, shortPath } from './student-code-error.js';
 import type { Translate } from './translate.js';
 import { watchdog } from './watchdog.js';
@@ -41,9 +41,12 @@ export function compile(file: string, translate: Translate): CompiledFile {
   const output = translate(source, file);
   if (output.startsWith(SYNTAX_ERROR_PREFIX)) {
     const { message, line, column } = JSON.parse(output.slice(SYNTAX_ERROR_PREFIX.length));
+    refuseUnreadable(lines[line - 1]?.[column] ?? '', shortPath(file), line);
     throw syntaxError(file, message, placeAt(line, column + 1));
   }
   const [code = '', encodedMap = ''] = output.split(SOURCE_MAP_COMMENT);
+  // The translation has no comments, and keeps each statement on its line.
+  refuseUnreadable(code, shortPath(file));
 
   let body: ReturnType<typeof compileFunction>;
   try {

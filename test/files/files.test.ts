@@ -4,12 +4,15 @@ import { Readable } from 'node:stream';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readInput } from '../../source/files/read.js';
 import { SaveError, writeFileSafely } from '../../source/files/write.js';
+import { SAVED_WORLD } from '../../source/formats/saved-world.js';
 import { scratchFolder } from '../support/cli.js';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
   return { ...real, writeFileSync: vi.fn(real.writeFileSync) };
 });
+
+const ANY = { name: 'a file', recognises: () => true };
 
 function feedStdin(chunks) {
   const stdin = vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from(chunks));
@@ -51,8 +54,8 @@ describe('saving', () => {
 
   test('creates and replaces files', () => {
     const { folder, path, contents } = earlierFile();
-    writeFileSafely(path, 'new');
-    writeFileSafely(join(folder, 'b'), 'first');
+    writeFileSafely(path, 'new', ANY);
+    writeFileSafely(join(folder, 'b'), 'first', ANY);
     expect(Object.fromEntries(contents())).toEqual({ a: 'new', b: 'first' });
   });
 
@@ -60,28 +63,57 @@ describe('saving', () => {
     const { folder, path } = earlierFile();
     fs.chmodSync(path, 0o660);
     fs.symlinkSync(path, join(folder, 'link'));
-    writeFileSafely(join(folder, 'link'), 'new');
+    writeFileSafely(join(folder, 'link'), 'new', ANY);
     expect([fs.readFileSync(path, 'utf8'), fs.statSync(path).mode & 0o777]).toEqual(['new', 0o660]);
   });
 
   test('refuses a folder, a missing folder and a read-only file', () => {
     const { folder, path, contents } = earlierFile();
     fs.chmodSync(path, 0o444);
-    expect(() => writeFileSafely(folder, 'new')).toThrow('it is a folder.');
-    expect(() => writeFileSafely(join(folder, 'x', 'a'), 'new')).toThrow('there is no folder');
-    expect(() => writeFileSafely(path, 'new')).toThrow(
+    expect(() => writeFileSafely(folder, 'new', ANY)).toThrow('it is a folder.');
+    expect(() => writeFileSafely(join(folder, 'x', 'a'), 'new', ANY)).toThrow('there is no folder');
+    expect(() => writeFileSafely(path, 'new', ANY)).toThrow(
       new SaveError(`Cannot save ${path}: it is read-only.`),
     );
     expect(contents()).toEqual([['a', 'old']]);
   });
 
-  test('leaves the earlier file whole when the disk fills half way', () => {
+  test('leaves the earlier file whole when the disk fills half way', async () => {
     const { path, contents } = earlierFile();
     vi.mocked(fs.writeFileSync).mockImplementationOnce((draft) => {
       fs.appendFileSync(draft, 'ne');
       throw Object.assign(new Error(), { code: 'ENOSPC' });
     });
-    expect(() => writeFileSafely(path, 'new')).toThrow('the disk is full.');
-    expect(contents()).toEqual([['a', 'old']]);
+    expect(() => writeFileSafely(path, 'new', ANY)).toThrow('the disk is full.');
+    await expect.poll(contents).toEqual([['a', 'old']]);
+  });
+
+  test('writes bytes', () => {
+    const { path } = earlierFile();
+    writeFileSafely(path, Uint8Array.of(0, 255), ANY);
+    expect([...fs.readFileSync(path)]).toEqual([0, 255]);
+  });
+
+  test.each([
+    ['keep.ts', 'export class A {}', 'source code'],
+    ['Keep.JAVA', '', 'source code'],
+    ['package.json', '{"name": "course", "version": 1}', 'a file that is not a world file'],
+    ['notes.dat', 'Feed the\nfish on\nFriday', 'a file that is not a world file'],
+    ['cat.png', Buffer.of(0x89, 0x50, 0, 0), 'a file that is not a world file'],
+  ])('a world does not replace %s', (name, content, what) => {
+    const path = join(scratchFolder({ [name]: content }), name);
+    expect(() => writeFileSafely(path, '{}', SAVED_WORLD)).toThrow(`would replace ${what};`);
+    expect(fs.readFileSync(path)).toEqual(Buffer.from(content));
+  });
+
+  test.each([
+    ['pond.json', '{"actors": [],\n "kind": "fish",}'],
+    ['pond.json', Buffer.from('\ufeff{"kind":"walk"}', 'utf16le')],
+    ['pond.txt', 'Reef\r5 6\r1 2\r\x1a'],
+    ['empty', ''],
+  ])('a world replaces %s (%#)', (name, content) => {
+    const path = join(scratchFolder({ [name]: content }), name);
+    writeFileSafely(path, '{}', SAVED_WORLD);
+    expect(fs.readFileSync(path, 'utf8')).toBe('{}');
   });
 });

@@ -84,13 +84,14 @@ describe('reading', () => {
   });
 
   test.each([
+    ['ten ten\n3 4\n1 1', 'line 1: skipped "ten ten", which looks like a title'],
     ['col,row\n5,6\n1,2', 'line 1: this heading puts the column first'],
     ['5,6\n1,\n2,3\n4,0\n,1', 'line 2: the row 1 takes its column from line 3'],
   ])('warns that %j may not mean what it says', (text, words) => {
     expect(read(text).warnings).toEqual([expect.stringContaining(words)]);
   });
 
-  test.each(['l0 10', '10 1O', '10x10', '10 by 10', 'ten ten', '10.5 10', '10 rows 10 cols'])(
+  test.each(['l0 10', '10 1O', '10x10', '10 by 10', '10.5 10', '10 rows 10 cols'])(
     'does not take the mistyped size %j for a title or a heading',
     (size) => {
       expect(() => read(`${size}\n3 4\n1 1`)).toThrow('f, line 1: expected a size');

@@ -3,6 +3,7 @@ import { planExperiment, totalTrials, type Variant } from '../../experiments/pla
 import { Results } from '../../experiments/results.js';
 import { runTrials } from '../../experiments/run-trials.js';
 import { csvHeader, csvRows } from '../../experiments/trial-csv.js';
+import { csvStart } from '../../formats/csv.js';
 import { oneOf } from '../../formats/fields.js';
 import { plural, withCommas } from '../../formats/wording.js';
 import { openSource } from '../../playback/open-world.js';
@@ -23,6 +24,7 @@ export interface ExperimentFlags extends WorldFlags {
   readonly chart?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly bom?: boolean;
 }
 
 export async function runExperiment(world: string, flags: ExperimentFlags): Promise<void> {
@@ -65,7 +67,7 @@ async function prepare(world: string, flags: ExperimentFlags): Promise<Experimen
 /** Runs the trials, passing on as they come any CSV and whatever users' code has to say. */
 async function gather(
   experiment: Experiment,
-  { csv, jobs = availableParallelism() }: ExperimentFlags,
+  { csv, bom, jobs = availableParallelism() }: ExperimentFlags,
   signal: AbortSignal,
 ): Promise<{ results: Results; failure: string | undefined }> {
   const { plan, load } = experiment;
@@ -74,7 +76,7 @@ async function gather(
   const reportViolation = violationReporter();
   let failure: string | undefined;
 
-  if (csv) write(csvHeader(plan));
+  if (csv) write(csvStart(bom) + csvHeader(plan));
   for await (const batch of runTrials(plan, { jobs, load, signal })) {
     const { firstTrial, trials, printed = [], violations = [] } = batch;
     const tell = (trial: number, news: string): string =>

@@ -20,3 +20,8 @@ export function seedFlag(): Option {
 export function loadFlag(): Option {
   return repeatedFlag('--load <file>', 'Run a file of your own classes; repeatable');
 }
+
+/** For every command that writes CSV, which then begins it with `csvStart`. */
+export function bomFlag(): Option {
+  return new Option('--bom', 'Begin the CSV with a byte-order mark, which Excel needs');
+}

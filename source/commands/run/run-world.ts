@@ -1,4 +1,5 @@
 import { checkWritable } from '../../files/write.js';
+import { SAVED_WORLD } from '../../formats/saved-world.js';
 import { openSource } from '../../playback/open-world.js';
 import { formatFor, isFishDataPath, saveWorld, worldFileOf } from '../../playback/save-world.js';
 import type { Runtime } from '../../student-code/runtime.js';
@@ -56,6 +57,6 @@ export async function runWorld(name: string, flags: RunFlags): Promise<void> {
 
 /** Finds what can be known to go wrong before a long run, not after it. */
 function checkSave(path: string, world: World, runtime: Runtime): void {
-  checkWritable(path);
+  checkWritable(path, SAVED_WORLD);
   if (isFishDataPath(path)) formatFor(path, worldFileOf(world, runtime), () => {});
 }

@@ -1,5 +1,6 @@
 // The top of a data file: the size, and the title and headings that people put around it.
 import type { Size } from '../../engine/core/geometry.js';
+import { hasUnreadable } from '../decode-text.js';
 import { sideField } from '../fields.js';
 import type { InputError, Warn } from '../input-error.js';
 import { nearestName, quote } from '../wording.js';
@@ -14,9 +15,6 @@ export interface Header {
 
 const KEYWORDS = ['bounded', 'unbounded'];
 const COLUMN_NAME = /^(rows?|col(umn)?s?|size|width|height|class|type|dir(ection)?|[rcxy])$/i;
-/** Letters that are typed for digits, and numbers spelled out. */
-const NUMBER_IN_LETTERS =
-  /^([loi]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred)$/i;
 const COLUMN_FIRST = /\bcol(umn)?s? rows?\b|\bwidth height\b/i;
 const DATE = /^\d+([-/.])\d+\1\d+$/;
 
@@ -64,10 +62,7 @@ function isSize([first = '', second]: readonly string[]): boolean {
 function isMistypedSize(values: readonly string[]): boolean {
   if (misspeltKeyword(values)) return true;
   if (values.some((value) => hasWord(value) || DATE.test(value))) return false;
-  return (
-    values.some((value) => /\d/.test(value)) ||
-    values.every((value) => NUMBER_IN_LETTERS.test(value))
-  );
+  return values.some((value) => /\d/.test(value));
 }
 
 function misspeltKeyword([first = '', ...rest]: readonly string[]): string | undefined {
@@ -79,7 +74,8 @@ function misspeltKeyword([first = '', ...rest]: readonly string[]): string | und
 function notASize(tokens: Tokens): InputError {
   const values = tokens.peekLine();
   const keyword = misspeltKeyword(values);
-  tokens.take();
+  do tokens.take();
+  while (tokens.nextOnLine !== undefined);
   const found = values.length === 0 ? 'the end of the file' : quote(values.join(' '));
   const advice = keyword ? `; did you mean ${quote(keyword)}?` : '.';
   return tokens.error(
@@ -89,8 +85,9 @@ function notASize(tokens: Tokens): InputError {
 
 /** Whether a value holds a word that has no place in a size. */
 function hasWord(value: string): boolean {
+  if (hasUnreadable(value) && /^\D{3,}$/.test(value)) return true;
   const words = value.slice(0, 100).match(/\p{L}{3,}|\p{Lo}+/gu) ?? [];
-  return words.some((word) => !COLUMN_NAME.test(word) && !NUMBER_IN_LETTERS.test(word));
+  return words.some((word) => !COLUMN_NAME.test(word));
 }
 
 function isKeyword(value = ''): boolean {

@@ -1,3 +1,4 @@
+import { refuseUnreadable } from '../decode-text.js';
 import type { Field } from '../fields.js';
 import { atLine, InputError } from '../input-error.js';
 
@@ -58,15 +59,15 @@ export class Tokens {
   }
 
   skipLine(): void {
-    do this.take();
+    do this.#advance();
     while (this.nextOnLine !== undefined);
   }
 
   /** The next value, or '' at the end of the file. */
   take(): string {
-    const token = this.#ahead.shift() ?? this.#rest.next().value;
-    this.line = token?.line ?? this.line;
-    return token?.text ?? '';
+    const text = this.#advance();
+    refuseUnreadable(text, this.#name, this.line);
+    return text;
   }
 
   takeNumber(field: Field<number>, subject: string): number {
@@ -76,6 +77,12 @@ export class Tokens {
 
   error(sentence: string): InputError {
     return new InputError(`${this.place} ${sentence}`);
+  }
+
+  #advance(): string {
+    const token = this.#ahead.shift() ?? this.#rest.next().value;
+    this.line = token?.line ?? this.line;
+    return token?.text ?? '';
   }
 
   #peek(index: number): Token | undefined {

@@ -88,7 +88,6 @@ describe('a file written by hand', () => {
     ['CRLF', Buffer.from(text.replaceAll('\n', '\r\n'))],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
   ])('%s reads as the clean file', (_, bytes) => {
     expect(readScene(bytes, 'test.json', [], () => {})).toEqual(sceneOf(text));
   });
