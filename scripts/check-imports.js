@@ -20,14 +20,14 @@ const layers = [
   'formats',
   'engine',
 ];
-/** The originals have these two circles. */
+/** The originals have these two circles. An environment's default fish and storages are part of it. */
 const allowedCircles = [
   ['engine/gridworld/actor', 'engine/gridworld/grid'],
   [
     'fish',
     'environment',
     'breeding-fish',
-    'id-order',
+
     'storage/fish-storage',
     'storage/hash-map-storage',
     'storage/matrix-storage',
@@ -73,8 +73,8 @@ function checkedImports(file) {
 }
 
 function checkCircles(imports) {
-  // Each allowed pair counts as one module, so that no third can join its circle.
-  const merged = (module) => allowedCircles.find((pair) => pair.includes(module)) ?? [module];
+  // Each allowed circle counts as one module, so that no other can join it.
+  const merged = (module) => allowedCircles.find((circle) => circle.includes(module)) ?? [module];
   const done = new Set();
   function visit(module, path) {
     const group = merged(module);

@@ -46,8 +46,8 @@ export class BreedingFish extends Fish {
 
   /** Adds a fish of its own class and colour. */
   generateChild(position: Position): void {
-    const ActorType = this.constructor as new () => BreedingFish;
-    const child = new ActorType();
+    const OwnClass = this.constructor as new () => BreedingFish;
+    const child = new OwnClass();
     child.setColor(this.getColor());
     this.environment.addFish(position, child);
   }

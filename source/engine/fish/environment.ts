@@ -84,7 +84,7 @@ export class Environment {
   /** Every fish, in the order that they take their turns. The list is the caller's to keep. */
   allFish(): Fish[] {
     if (this.settings.order === 'row-major') return this.storage.allInRowMajorOrder();
-    return inIdOrder([...this.storage.all()]);
+    return inIdOrder([...this.storage.all()], (fish) => Fish.placementOf(fish).id);
   }
 
   /** Puts a fish, by default a plain one, in an empty cell, and gives it the next id. */
@@ -95,34 +95,36 @@ export class Environment {
     }
     if (this.#fishAlive >= MAX_ACTORS) throw new PopulationLimitError();
     this.observer?.willChange(fish);
-    Fish.enrol(fish, this, this.nextId++);
-    Fish.settle(fish, position);
+    const placement = Fish.placementOf(fish);
+    placement.id = this.nextId++;
+    placement.environment = this;
+    placement.moveTo(position);
     this.storage.put(fish);
     this.#fishAlive++;
-    Fish.welcome(fish);
+    Fish.tellAdded(fish);
     return fish;
   }
 
   removeFish(fish: Fish): void {
     if (fish.environment !== this) throw new Error(`${fish} is in another environment.`);
-    Fish.recall(fish);
+    const placement = Fish.placementOf(fish);
+    placement.takeRequest();
     this.observer?.willLeave(fish);
     this.storage.remove(fish.position);
-    Fish.dismiss(fish);
+    placement.environment = null;
     this.#fishAlive--;
   }
 
   /** Stores a fish at its own position, and empties the one that it came from. */
   update(oldPosition: Position, fish: Fish): void {
-    const destination = fish.position;
-    // A storage finds fish by their positions, so the fish goes back until it has been taken out.
-    Fish.recall(fish);
+    const placement = Fish.placementOf(fish);
+    const destination = placement.takeRequest();
     if (this.fishAt(oldPosition) !== fish) throw notThere(fish, oldPosition);
     if (destination.equals(oldPosition)) return;
     if (!this.isEmpty(destination)) throw this.#blocked(fish, destination);
     this.observer?.willChange(fish);
     this.storage.remove(oldPosition);
-    Fish.settle(fish, destination);
+    placement.moveTo(destination);
     this.storage.put(fish);
   }
 

@@ -1,13 +1,12 @@
-import { Position } from './position.js';
+import type { Position } from './position.js';
 
 /** A few positions, in the order that they were added. */
 export class Neighborhood {
-  /** A row and then a column for each. Plain numbers leave the collector nothing to trace. */
-  readonly #coordinates: number[];
+  readonly #positions: Position[];
   #size = 0;
 
   constructor(capacity: 4 | 8 = 4) {
-    this.#coordinates = new Array<number>(2 * capacity);
+    this.#positions = new Array<Position>(capacity);
   }
 
   get size(): number {
@@ -15,18 +14,14 @@ export class Neighborhood {
   }
 
   /** Ignored when the neighbourhood is full. */
-  add({ row, col }: Position): void {
-    const next = 2 * this.#size;
-    if (next === this.#coordinates.length) return;
-    this.#coordinates[next] = row;
-    this.#coordinates[next + 1] = col;
-    this.#size++;
+  add(position: Position): void {
+    if (this.#size < this.#positions.length) this.#positions[this.#size++] = position;
   }
 
   select(index: number): Position {
-    if (index >>> 0 !== index || index >= this.#size) throw noSuchPosition(index, this.#size);
-    const coordinates = this.#coordinates;
-    return new Position(coordinates[2 * index] as number, coordinates[2 * index + 1] as number);
+    const position = this.#positions[index];
+    if (position === undefined) throw noSuchPosition(index, this.#size);
+    return position;
   }
 
   *[Symbol.iterator](): Iterator<Position> {

@@ -1,5 +1,6 @@
 import { notCoordinates } from '../core/arguments.js';
 import { stepToward } from '../core/compass.js';
+import type { Cell } from '../core/geometry.js';
 
 /** An immutable row and column, from (0,0) at the top left. */
 export class Position {
@@ -31,7 +32,11 @@ export class Position {
 
   /** The next cell in the nearest of the eight directions, in degrees clockwise from north. */
   toward(direction: number): Position {
-    const step = stepToward(direction);
+    return this.plus(stepToward(direction));
+  }
+
+  /** @internal */
+  plus(step: Cell): Position {
     return new Position(this.row + step.row, this.col + step.col);
   }
 

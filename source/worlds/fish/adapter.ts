@@ -72,10 +72,10 @@ export class FishAdapter implements GridAdapter<Fish> {
 
   look(fish: Fish, actorType: ActorType): ActorView | null {
     if (!isInEnvironment.call(fish)) return null;
-    const { row, col } = fish.position;
+    const { id, row, col } = Fish.placementOf(fish);
     const breeds = fish instanceof BreedingFish;
     return {
-      id: Fish.idOf(fish),
+      id,
       actorType,
       glyph: breeds || actorType.isUsers ? actorType.glyph : showMe.call(fish),
       row,

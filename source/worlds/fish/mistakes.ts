@@ -8,8 +8,7 @@ const STORAGE_METHODS = ['get', 'put', 'remove', 'all'] as const;
 /** Lets a fish act, and makes sure that the environment has heard of its move. */
 export function checkedFishTurn(fish: Fish): void {
   fish.act();
-  const claimed = fish.position;
-  Fish.recall(fish);
+  const claimed = Fish.placementOf(fish).takeRequest();
   if (claimed.equals(fish.position)) return;
   const { name } = fish.constructor;
   throw new Mistake(

@@ -1,3 +1,4 @@
+import { compareRowMajor } from '../../core/geometry.js';
 import { Fish } from '../fish.js';
 import type { Position } from '../position.js';
 
@@ -32,7 +33,9 @@ export abstract class FishStorage {
 
   /** @internal */
   allInRowMajorOrder(): Fish[] {
-    return [...this.all()].sort(Fish.compareByPosition);
+    return [...this.all()].sort((a, b) =>
+      compareRowMajor(Fish.placementOf(a), Fish.placementOf(b)),
+    );
   }
 
   /** @internal Throws if it cannot hold an environment of this size. */

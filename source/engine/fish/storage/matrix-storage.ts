@@ -1,5 +1,6 @@
+import type { Cell } from '../../core/geometry.js';
 import { checkSides } from '../../core/limits.js';
-import type { Fish } from '../fish.js';
+import { Fish } from '../fish.js';
 import type { Position } from '../position.js';
 import { FishStorage } from './fish-storage.js';
 
@@ -22,7 +23,7 @@ export class MatrixStorage extends FishStorage {
   }
 
   put(fish: Fish): void {
-    this.#cells[this.#lookUp(fish.position)] = fish;
+    this.#cells[this.#lookUp(Fish.placementOf(fish))] = fish;
     this.#count++;
   }
 
@@ -54,7 +55,7 @@ export class MatrixStorage extends FishStorage {
     }
   }
 
-  #lookUp({ row, col }: Position): number {
+  #lookUp({ row, col }: Cell): number {
     this.examine();
     return row * this.#numCols + col;
   }
