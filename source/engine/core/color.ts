@@ -1,3 +1,8 @@
+/** What `darker` multiplies a channel by, and `brighter` divides it by. */
+const SHADE = 0.7;
+/** The least value that dividing by `SHADE` raises. */
+const DIMMEST = 3;
+
 /** An immutable colour. Each channel is a whole number from 0 to 255. */
 export class Color {
   static readonly WHITE = new Color(255, 255, 255);
@@ -14,11 +19,32 @@ export class Color {
   static readonly CYAN = new Color(0, 255, 255);
   static readonly BLUE = new Color(0, 0, 255);
 
+  static readonly white = Color.WHITE;
+  static readonly lightGray = Color.LIGHT_GRAY;
+  static readonly gray = Color.GRAY;
+  static readonly darkGray = Color.DARK_GRAY;
+  static readonly black = Color.BLACK;
+  static readonly red = Color.RED;
+  static readonly pink = Color.PINK;
+  static readonly orange = Color.ORANGE;
+  static readonly yellow = Color.YELLOW;
+  static readonly green = Color.GREEN;
+  static readonly magenta = Color.MAGENTA;
+  static readonly cyan = Color.CYAN;
+  static readonly blue = Color.BLUE;
+
   /** @internal The three channels as 0xRRGGBB. */
   readonly rgb: number;
 
-  constructor(red: number, green: number, blue: number) {
-    if ((red & 255) !== red || (green & 255) !== green || (blue & 255) !== blue) {
+  constructor(red: number, green: number, blue: number);
+  /** From one number, such as `0xff8000`. */
+  constructor(rgb: number);
+  constructor(red: number, green?: number, blue?: number) {
+    if (green === undefined && blue === undefined && Number.isInteger(red)) {
+      this.rgb = red & 0xffffff;
+      return;
+    }
+    if (!(isChannel(red) && isChannel(green) && isChannel(blue))) {
       throw new RangeError(
         `A Color needs three whole numbers from 0 to 255, not ${red}, ${green} and ${blue}.`,
       );
@@ -46,6 +72,21 @@ export class Color {
     return this.rgb & 255;
   }
 
+  /** As in Java, the top byte says that it is opaque, so the number is negative. */
+  getRGB(): number {
+    return this.rgb | 0xff000000;
+  }
+
+  darker(): Color {
+    return withEachChannel(this, (channel) => channel * SHADE);
+  }
+
+  /** A channel at 0 stays there, except in black, which turns grey. */
+  brighter(): Color {
+    if (this.rgb === 0) return new Color(DIMMEST, DIMMEST, DIMMEST);
+    return withEachChannel(this, (channel) => channel && Math.max(channel, DIMMEST) / SHADE);
+  }
+
   equals(other: Color | null): boolean {
     return other instanceof Color && other.rgb === this.rgb;
   }
@@ -54,6 +95,15 @@ export class Color {
   toString(): string {
     return `#${this.rgb.toString(16).padStart(6, '0')}`;
   }
+}
+
+function isChannel(value: number | undefined): value is number {
+  return ((value as number) & 255) === value;
+}
+
+function withEachChannel(color: Color, change: (channel: number) => number): Color {
+  const changed = (channel: number): number => Math.min(255, Math.trunc(change(channel)));
+  return new Color(changed(color.getRed()), changed(color.getGreen()), changed(color.getBlue()));
 }
 
 /** Each colour has one slot, which it shares with others. A prime number of them spreads best. */

@@ -1,5 +1,6 @@
 import { checkedColor, checkedDirection } from '../core/arguments.js';
 import { Color } from '../core/color.js';
+import { MAX_ACTORS, PopulationLimitError } from '../core/limits.js';
 import type { Random } from '../core/random.js';
 import type { Grid } from './grid.js';
 import { Location } from './location.js';
@@ -20,6 +21,11 @@ export class Actor {
   /** @internal Given by the first grid that the actor enters. */
   static idOf(actor: Actor): number {
     return actor.#id;
+  }
+
+  /** @internal */
+  static setId(actor: Actor, id: number): void {
+    actor.#id = id;
   }
 
   /** @internal Where an actor in a grid really is, whatever its class overrides. */
@@ -83,7 +89,9 @@ export class Actor {
       throw new Error(`${this.#name()} is already in a grid; use moveTo() to move it.`);
     }
     this.#checkDestination(grid, location);
-    grid.checkRoomAt(location);
+    if (grid.population >= MAX_ACTORS && grid.get(location) === null) {
+      throw new PopulationLimitError();
+    }
     grid.observer?.willChange(this);
     if (this.#id === 0) this.#id = grid.nextId++;
     this.#takeOver(grid, location);
@@ -92,6 +100,7 @@ export class Actor {
   removeSelfFromGrid(): void {
     const grid = this.#grid;
     if (grid === null) throw this.#notInGrid('cannot be removed from one');
+    this.#checkStillIn(grid);
     grid.observer?.willLeave(this);
     this.#vacate(grid);
   }
@@ -101,6 +110,7 @@ export class Actor {
     const grid = this.#grid;
     const origin = this.#location;
     if (grid === null || origin === null) throw this.#notInGrid('cannot move');
+    this.#checkStillIn(grid);
     this.#checkDestination(grid, destination);
     if (destination.equals(origin)) return;
     grid.observer?.willChange(this);
@@ -121,7 +131,8 @@ export class Actor {
   #takeOver(grid: Grid, location: Location): void {
     const occupant = grid.get(location);
     if (occupant === null) this.#occupy(grid, location);
-    else this.#displace(occupant);
+    else if (occupant instanceof Actor) this.#displace(occupant);
+    else throw notActor(grid, location, occupant);
   }
 
   /** The occupant hands over its cell as it leaves, so one that comes back finds it taken. */
@@ -141,20 +152,33 @@ export class Actor {
   }
 
   #occupy(grid: Grid, location: Location): void {
-    grid.fill(location, this);
+    grid.put(location, this);
+    grid.population++;
     this.#grid = grid;
     this.#location = location;
   }
 
   #vacate(grid: Grid): void {
     const location = this.#location as Location;
-    grid.empty(location);
+    grid.remove(location);
+    grid.population--;
     this.#grid = null;
     this.#location = null;
     if (this.#successor !== null) {
       this.#successor.#occupy(grid, location);
       this.#successor = null;
     }
+  }
+
+  #checkStillIn(grid: Grid): void {
+    if (grid.get(this.#location as Location) !== this) throw this.#lost();
+  }
+
+  #lost(): Error {
+    return new Error(
+      `${this.#name()} is not what the grid holds there. Move actors with putSelfInGrid(), ` +
+        "moveTo() and removeSelfFromGrid(), and never with the grid's own put() and remove().",
+    );
   }
 
   #checkDestination(grid: Grid, location: Location): void {
@@ -178,4 +202,10 @@ export class Actor {
     const { name } = this.constructor;
     return this.#location === null ? name : `${name} at ${this.#location}`;
   }
+}
+
+function notActor(grid: Grid, location: Location, value: unknown): Error {
+  return new TypeError(
+    `${grid.constructor.name}.get gave ${value} for ${location}; it must give an actor, or null for an empty cell.`,
+  );
 }

@@ -1,19 +1,18 @@
 import { checkSides } from '../core/limits.js';
 import type { Actor } from './actor.js';
-import { Grid } from './grid.js';
+import { BuiltInGrid, notOccupant } from './built-in-grid.js';
+import { FEW_EMPTY_CELLS } from './empty-locations.js';
 import { Location } from './location.js';
 import { Occupancy } from './occupancy.js';
 
-/** With fewer empty cells than this, counting along to one beats guessing at one. */
-const FEW_EMPTY_CELLS = 256;
-
 /** A grid with edges. Nothing wraps. */
-export class BoundedGrid extends Grid {
+export class BoundedGrid<Occupant = Actor> extends BuiltInGrid<Occupant> {
   readonly #rows: number = 0;
   readonly #cols: number = 0;
   /** Row after row. */
-  readonly #cells: (Actor | null)[];
+  readonly #cells: (Occupant | null)[];
   readonly #occupancy: Occupancy;
+  #fullCells = 0;
   /** One for each cell, made when the empty cells are first listed and shared by later lists. */
   #locations: Location[] | null = null;
 
@@ -22,7 +21,7 @@ export class BoundedGrid extends Grid {
     checkSides(rows, cols);
     this.#rows = rows;
     this.#cols = cols;
-    this.#cells = new Array<Actor | null>(rows * cols).fill(null);
+    this.#cells = new Array<Occupant | null>(rows * cols).fill(null);
     this.#occupancy = new Occupancy(rows * cols);
   }
 
@@ -38,34 +37,65 @@ export class BoundedGrid extends Grid {
     return this.#contains(row, col);
   }
 
-  get(location: Location): Actor | null {
-    const actor = this.peek(location.row, location.col);
-    if (actor === undefined) throw this.#outside(location);
-    return actor;
+  get(location: Location): Occupant | null {
+    return this.#cells[this.#indexOf(location, 'get')] as Occupant | null;
   }
 
-  getActors(): Actor[] {
-    const actors = new Array<Actor>(this.population);
+  put(location: Location, occupant: Occupant): Occupant | null {
+    const index = this.#indexOf(location, 'put');
+    if (occupant === null || occupant === undefined) throw notOccupant(occupant);
+    const last = this.#cells[index] as Occupant | null;
+    this.#cells[index] = occupant;
+    if (last === null) {
+      this.#occupancy.add(index);
+      this.#fullCells++;
+    }
+    return last;
+  }
+
+  remove(location: Location): Occupant | null {
+    const index = this.#indexOf(location, 'remove');
+    const last = this.#cells[index] as Occupant | null;
+    if (last !== null) {
+      this.#cells[index] = null;
+      this.#occupancy.delete(index);
+      this.#fullCells--;
+    }
+    return last;
+  }
+
+  getOccupiedLocations(): Location[] {
+    const locations: Location[] = [];
+    this.#occupancy.forEach((index) => {
+      locations.push(this.#locationOf(index));
+    });
+    return locations;
+  }
+
+  override getActors(): Occupant[] {
+    if (this.isSubclassed) return super.getActors();
+    const occupants = new Array<Occupant>(this.#fullCells);
     let count = 0;
     this.#occupancy.forEach((index) => {
-      actors[count++] = this.#cells[index] as Actor;
+      occupants[count++] = this.#cells[index] as Occupant;
     });
-    return actors;
+    return occupants;
   }
 
-  /** Every empty cell, in row-major order. */
-  getEmptyLocations(): Location[] {
+  override getEmptyLocations(): Location[] {
+    if (this.isSubclassed) return super.getEmptyLocations();
     this.#locations ??= this.#cells.map((_, index) => this.#locationOf(index));
     const [cells, everywhere] = [this.#cells, this.#locations];
-    const locations = new Array<Location>(cells.length - this.population);
+    const locations = new Array<Location>(cells.length - this.#fullCells);
     for (let index = 0, count = 0; index < cells.length; index++) {
       if (cells[index] === null) locations[count++] = everywhere[index] as Location;
     }
     return locations;
   }
 
-  getRandomEmptyLocation(): Location | null {
-    const emptyCells = this.#cells.length - this.population;
+  override getRandomEmptyLocation(): Location | null {
+    if (this.isSubclassed) return super.getRandomEmptyLocation();
+    const emptyCells = this.#cells.length - this.#fullCells;
     if (emptyCells === 0) return null;
     if (emptyCells < FEW_EMPTY_CELLS) {
       return this.#locationOf(this.#occupancy.emptyCellAt(this.random.int(emptyCells)));
@@ -77,31 +107,17 @@ export class BoundedGrid extends Grid {
   }
 
   /** @internal */
-  peek(row: number, col: number): Actor | null | undefined {
+  protected peekAt(row: number, col: number): Occupant | null | undefined {
     return this.#contains(row, col) ? this.#cells[row * this.#cols + col] : undefined;
-  }
-
-  /** @internal */
-  fill(location: Location, actor: Actor): void {
-    const index = this.#indexOf(location);
-    this.#cells[index] = actor;
-    this.#occupancy.add(index);
-    this.population++;
-  }
-
-  /** @internal */
-  empty(location: Location): void {
-    const index = this.#indexOf(location);
-    this.#cells[index] = null;
-    this.#occupancy.delete(index);
-    this.population--;
   }
 
   #contains(row: number, col: number): boolean {
     return row >= 0 && row < this.#rows && col >= 0 && col < this.#cols;
   }
 
-  #indexOf({ row, col }: Location): number {
+  #indexOf(location: Location, method: string): number {
+    const { row, col } = location;
+    if (!this.#contains(row, col)) throw this.#outside(location, method);
     return row * this.#cols + col;
   }
 
@@ -109,8 +125,10 @@ export class BoundedGrid extends Grid {
     return new Location(Math.floor(index / this.#cols), index % this.#cols);
   }
 
-  #outside(location: Location): Error {
+  #outside(location: Location, method: string): Error {
     const size = `${this.#rows}×${this.#cols}`;
-    return new RangeError(`${location} is outside the ${size} grid; ask isValid() before get().`);
+    return new RangeError(
+      `${location} is outside the ${size} grid; ask isValid() before ${method}().`,
+    );
   }
 }

@@ -1,25 +1,22 @@
-import { COMPASS, STEPS } from '../core/compass.js';
-import type { Cell } from '../core/geometry.js';
-import { MAX_ACTORS, PopulationLimitError } from '../core/limits.js';
+import { COMPASS } from '../core/compass.js';
+import { currentHost } from '../core/host.js';
 import type { Observer } from '../core/observer.js';
 import type { Random } from '../core/random.js';
 import { pickSeed, seededRandom } from '../core/seeds.js';
 import type { Actor } from './actor.js';
-import { Location } from './location.js';
+import { emptyLocationsOf, randomEmptyLocationOf } from './empty-locations.js';
+import type { Location } from './location.js';
 
 /**
- * Cells that hold one actor each. Actors put themselves in and take themselves out.
+ * Cells that hold one occupant each. Seven methods store them, and the rest are built on those.
  * Every list is the caller's to keep, and neighbours are listed clockwise from north.
  */
-export abstract class Grid {
-  /** @internal The one source of chance for everything on this grid. */
-  random: Random = seededRandom(pickSeed());
-  /** @internal */
-  observer: Observer<Actor> | null = null;
-  /** @internal */
-  nextId = 1;
-  /** @internal */
-  population = 0;
+export abstract class Grid<Occupant = Actor> {
+  // These are private, so that the own fields of a student's grid are the student's alone.
+  #random: Random | null = null;
+  #observer: Observer<Actor> | null = null;
+  #nextId = 1;
+  #population = 0;
 
   /** −1 on an unbounded grid. */
   abstract getNumRows(): number;
@@ -29,34 +26,21 @@ export abstract class Grid {
 
   abstract isValid(location: Location): boolean;
 
-  /** The actor in a cell, or null when it is empty. The cell must be valid. */
-  abstract get(location: Location): Actor | null;
+  /** The occupant of a cell, or null when it is empty. The cell must be valid. */
+  abstract get(location: Location): Occupant | null;
 
-  /** Every actor, in row-major order. */
-  abstract getActors(): Actor[];
+  /** Returns the cell's last occupant, or null. An actor calls this from `putSelfInGrid`. */
+  abstract put(location: Location, occupant: Occupant): Occupant | null;
 
-  /** Null when the grid is full. */
-  abstract getRandomEmptyLocation(): Location | null;
+  /** Returns the cell's occupant, or null. An actor calls this from `removeSelfFromGrid`. */
+  abstract remove(location: Location): Occupant | null;
 
-  /** @internal As `get`, with no Location to make, and undefined for a cell outside the grid. */
-  abstract peek(row: number, col: number): Actor | null | undefined;
+  /** Actors take their turns in this order, which is row-major on the built-in grids. */
+  abstract getOccupiedLocations(): Location[];
 
-  /** @internal Fills an empty cell. */
-  abstract fill(location: Location, actor: Actor): void;
-
-  /** @internal Empties a full cell. */
-  abstract empty(location: Location): void;
-
-  /** @internal */
-  checkRoomAt(location: Location): void {
-    if (this.population >= MAX_ACTORS && this.get(location) === null) {
-      throw new PopulationLimitError();
-    }
-  }
-
-  /** In row-major order. */
-  getOccupiedLocations(): Location[] {
-    return this.getActors().map((actor) => actor.location);
+  /** Every occupant, in the order of `getOccupiedLocations`. */
+  getActors(): Occupant[] {
+    return this.getOccupiedLocations().map((location) => this.get(location) as Occupant);
   }
 
   getValidAdjacentLocations(location: Location): Location[] {
@@ -64,27 +48,81 @@ export abstract class Grid {
     return adjacent.filter((cell) => this.isValid(cell));
   }
 
-  getEmptyAdjacentLocations({ row, col }: Location): Location[] {
-    const locations: Location[] = [];
-    for (let point = 0; point < 8; point++) {
-      const step = STEPS[point] as Cell;
-      if (this.peek(row + step.row, col + step.col) !== null) continue;
-      locations.push(new Location(row + step.row, col + step.col));
-    }
-    return locations;
+  getEmptyAdjacentLocations(location: Location): Location[] {
+    return this.getValidAdjacentLocations(location).filter((cell) => this.get(cell) === null);
   }
 
   getOccupiedAdjacentLocations(location: Location): Location[] {
-    return this.getNeighbors(location).map((actor) => actor.location);
+    return this.getValidAdjacentLocations(location).filter((cell) => this.get(cell) !== null);
   }
 
-  getNeighbors({ row, col }: Location): Actor[] {
-    const neighbors: Actor[] = [];
-    for (let point = 0; point < 8; point++) {
-      const step = STEPS[point] as Cell;
-      const actor = this.peek(row + step.row, col + step.col) ?? null;
-      if (actor !== null) neighbors.push(actor);
-    }
-    return neighbors;
+  getNeighbors(location: Location): Occupant[] {
+    return this.getOccupiedAdjacentLocations(location).map((cell) => this.get(cell) as Occupant);
+  }
+
+  /** Every empty cell, in row-major order. The grid must be bounded. */
+  getEmptyLocations(): Location[] {
+    return emptyLocationsOf(this);
+  }
+
+  /** Null when the grid is full. With no edges, a cell near the origin. */
+  getRandomEmptyLocation(): Location | null {
+    return randomEmptyLocationOf(this);
+  }
+
+  /** `{(0, 1)=Rock[…], (2, 2)=Bug[…]}` */
+  toString(): string {
+    const cells = this.getOccupiedLocations().map((cell) => `${cell}=${this.get(cell)}`);
+    return `{${cells.join(', ')}}`;
+  }
+
+  /** @internal The one source of chance for everything on this grid. Seeded on first use. */
+  get random(): Random {
+    this.#random ??= currentHost()?.random ?? seededRandom(pickSeed());
+    return this.#random;
+  }
+
+  /** @internal */
+  set random(random: Random) {
+    this.#random = random;
+  }
+
+  /** @internal */
+  get observer(): Observer<Actor> | null {
+    return this.#observer;
+  }
+
+  /** @internal */
+  set observer(observer: Observer<Actor> | null) {
+    this.#observer = observer;
+  }
+
+  /** @internal */
+  get nextId(): number {
+    return this.#nextId;
+  }
+
+  /** @internal */
+  set nextId(id: number) {
+    this.#nextId = id;
+  }
+
+  /** @internal How many actors have put themselves in. */
+  get population(): number {
+    return this.#population;
+  }
+
+  /** @internal */
+  set population(count: number) {
+    this.#population = count;
+  }
+
+  /** @internal A grid that takes another's place in a world goes on with its generator. */
+  static succeed(old: Grid<unknown>, next: Grid<unknown>): void {
+    next.#random = old.#random ?? next.#random;
+    next.#observer = old.#observer;
   }
 }
+
+/** The class to extend for a grid of your own: write the seven abstract methods. */
+export abstract class AbstractGrid<Occupant = Actor> extends Grid<Occupant> {}

@@ -56,6 +56,11 @@ export class Location {
     return other instanceof Location && other.row === this.row && other.col === this.col;
   }
 
+  /** Equal locations give the same number, as in the original. */
+  hashCode(): number {
+    return (Math.imul(this.row, 3737) + this.col) | 0;
+  }
+
   /** −1, 0 or 1, by row and then by column. */
   compareTo(other: Location): number {
     return Math.sign(compareRowMajor(this, other));

@@ -1,5 +1,4 @@
 import type { Actor } from './actor.js';
-import { BoundedGrid } from './bounded-grid.js';
 import { Bug } from './bug.js';
 import { Critter } from './critter.js';
 import { Flower } from './flower.js';
@@ -25,13 +24,13 @@ export class WizardCritter extends Critter {
 
   override getMoveLocations(): Location[] {
     const { grid, location } = this;
-    if (grid instanceof BoundedGrid) return grid.getEmptyLocations();
+    if (grid.getNumRows() > 0 && grid.getNumCols() > 0) return grid.getEmptyLocations();
 
     const locations: Location[] = [];
     for (let row = location.row - REACH; row <= location.row + REACH; row++) {
       for (let col = location.col - REACH; col <= location.col + REACH; col++) {
         const cell = new Location(row, col);
-        if (grid.get(cell) === null) locations.push(cell);
+        if (grid.isValid(cell) && grid.get(cell) === null) locations.push(cell);
       }
     }
     return locations;

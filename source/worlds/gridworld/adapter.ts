@@ -88,7 +88,7 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
 
 /** Makes `actor.location.row++` an error. Freezing is slow, so only users' worlds do it. */
 function freezeLocations(grid: Grid): void {
-  spyOn(grid, 'fill', (proceed, [location]) => {
+  spyOn(grid, 'put', (proceed, [location]) => {
     Object.freeze(location);
     return proceed();
   });
