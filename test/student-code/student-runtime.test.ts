@@ -304,7 +304,7 @@ describe('a storage', () => {
   });
 
   test.each([
-    ['put(fish) { this.school = [fish] }', 'Mine.all lists 1 of the 5 fish;'],
+    ['put(fish) { this.school = [fish] }', 'Mine.put loses fish:'],
     ['remove() {}', 'more that it should not'],
     ['get() { return null }', 'Mine.get does not find the fish'],
     ['all() {}', 'Mine.all lists 0 of the 5 fish'],

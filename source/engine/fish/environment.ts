@@ -7,7 +7,7 @@ import { Fish } from './fish.js';
 import { inIdOrder } from './id-order.js';
 import type { Position } from './position.js';
 import { defaultSettings, type FishSettings } from './settings.js';
-import type { FishStorage } from './storage/fish-storage.js';
+import { type FishStorage, LostFishError } from './storage/fish-storage.js';
 import { HashMapStorage } from './storage/hash-map-storage.js';
 import { MatrixStorage } from './storage/matrix-storage.js';
 
@@ -119,7 +119,7 @@ export class Environment {
   update(oldPosition: Position, fish: Fish): void {
     const placement = Fish.placementOf(fish);
     const destination = placement.takeRequest();
-    if (this.fishAt(oldPosition) !== fish) throw notThere(fish, oldPosition);
+    if (this.fishAt(oldPosition) !== fish) throw this.#notThere(fish, oldPosition);
     if (destination.equals(oldPosition)) return;
     if (!this.isEmpty(destination)) throw this.#blocked(fish, destination);
     this.observer?.willChange(fish);
@@ -132,6 +132,13 @@ export class Environment {
     return this.settings.rules === 'breeding' ? new BreedingFish() : new Fish();
   }
 
+  #notThere(fish: Fish, position: Position): Error {
+    const isOnRecord =
+      Fish.placementOf(fish).environment === this && position.equals(fish.position);
+    if (isOnRecord) return new LostFishError(this.storage, fish);
+    return illegalMove(fish, `was not at ${position}`);
+  }
+
   #blocked(fish: Fish, destination: Position): Error {
     return illegalMove(fish, `cannot swim to ${destination}, ${this.#whyNot(destination)}`);
   }
@@ -139,10 +146,6 @@ export class Environment {
   #whyNot(position: Position): string {
     return this.isInside(position) ? 'which is taken' : 'which is outside the environment';
   }
-}
-
-function notThere(fish: Fish, position: Position): Error {
-  return illegalMove(fish, `was not at ${position}`);
 }
 
 function illegalMove(fish: Fish, mistake: string): Error {

@@ -9,12 +9,14 @@ import {
   Position,
   Simulation,
 } from '../../engine/fish/index.js';
+import { LostFishError } from '../../engine/fish/storage/fish-storage.js';
 import type { Settings } from '../../formats/scene.js';
 import { withCommas } from '../../formats/wording.js';
 import type { ActorType, ActorView } from '../actor-type.js';
 import type { AdapterOptions, GridAdapter } from '../grid/grid-adapter.js';
+import type { Violation } from '../violation.js';
 import type { Fact, Stats } from '../world.js';
-import { checkContents, checkFound, checkMethods } from './mistakes.js';
+import { adviceToCount, causeOfLoss, checkContents, checkFound, checkMethods } from './mistakes.js';
 import { allStorages, usersStorages } from './storages.js';
 
 // Drawing and editing use the built-in methods, never a subclass's overrides of them.
@@ -88,7 +90,11 @@ export class FishAdapter implements GridAdapter<Fish> {
   step(giveTurn: (fish: Fish) => void): void {
     const { storage } = this.#environment;
     const before = storage.examined;
-    this.#simulation.step(this.#environment, giveTurn);
+    try {
+      this.#simulation.step(this.#environment, giveTurn);
+    } catch (error) {
+      throw error instanceof LostFishError ? causeOfLoss(storage, error) : error;
+    }
     this.#examinedInLastStep = storage.examined - before;
     this.#examined += this.#examinedInLastStep;
   }
@@ -114,14 +120,26 @@ export class FishAdapter implements GridAdapter<Fish> {
   }
 
   stats(): Stats {
-    return this.#settings.countOperations ? { examined: this.#examined } : {};
+    const isCounted = this.#settings.countOperations && !this.#neverCounts;
+    return isCounted ? { examined: this.#examined } : {};
   }
 
   figures(): Fact[] {
-    const perStep = this.#examinedInLastStep;
+    const perStep = this.#neverCounts ? null : this.#examinedInLastStep;
     return [
       ['storage', String(this.#settings.storage)],
       ['examined', perStep === null ? '-' : `${withCommas(perStep)} a step`],
     ];
+  }
+
+  advice(): Violation | null {
+    if (!this.#settings.countOperations || !this.#neverCounts) return null;
+    return adviceToCount(this.#environment.storage);
+  }
+
+  /** A count of 0 would make it the cheapest storage of all. */
+  get #neverCounts(): boolean {
+    const { storage, fishCreated } = this.#environment;
+    return this.#examinedInLastStep !== null && fishCreated > 0 && storage.examined === 0;
   }
 }

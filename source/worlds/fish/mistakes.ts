@@ -1,7 +1,8 @@
 // What a user's fish or storage can get wrong without anything throwing.
 import { Fish, type FishStorage, type Position } from '../../engine/fish/index.js';
 import { withCommas } from '../../formats/wording.js';
-import { Mistake } from '../violation.js';
+import { Mistake, type Violation, violationOf } from '../violation.js';
+import { callThatLosesFish } from './storage-faults.js';
 
 const STORAGE_METHODS = ['get', 'put', 'remove', 'all'] as const;
 
@@ -44,11 +45,30 @@ export function checkContents(storage: FishStorage, population: number): void {
     const surplus = listed.length - living.size;
     const others = surplus > 0 ? `, and ${withCommas(surplus)} more that it should not` : '';
     const count = `${withCommas(living.size)} of the ${withCommas(population)} fish${others}`;
-    throw new Mistake(name, 'all', `${name}.all lists ${count}; check put, remove and all.`);
+    const message = `${name}.all lists ${count}; check put, remove and all.`;
+    throw causeOfLoss(storage, new Mistake(name, 'all', message));
   }
   const lost = listed.find((fish) => storage.get(fish.position) !== fish);
   if (lost) {
     const message = `${name}.get does not find the fish at ${lost.position}, though all lists it.`;
     throw new Mistake(name, 'get', message);
   }
+}
+
+/** The method that loses fish, if a trial finds one, or else the symptom that was seen. */
+export function causeOfLoss(storage: FishStorage, symptom: Error): Error {
+  return callThatLosesFish(storage.constructor as new () => FishStorage) ?? symptom;
+}
+
+export function adviceToCount({ constructor: { name } }: FishStorage): Violation {
+  const rule = 'call this.examine() for each element that it looks at';
+  const message = `${name} never calls examine, so it has no count; ${rule}.`;
+  return violationOf({
+    className: name,
+    method: 'get',
+    rule,
+    affected: null,
+    message,
+    isWarning: true,
+  });
 }

@@ -4,6 +4,7 @@ import type { Observer } from '../../engine/core/observer.js';
 import type { Random } from '../../engine/core/random.js';
 import type { Settings } from '../../formats/scene.js';
 import type { ActorType, ActorView } from '../actor-type.js';
+import type { Violation } from '../violation.js';
 import type { Fact, Stats } from '../world.js';
 import type { StudentClass } from '../world-kind.js';
 
@@ -36,6 +37,8 @@ export interface GridAdapter<Actor> {
   /** Those that the kind's `extraStats` names. */
   stats?(): Stats;
   figures?(): Fact[];
+  /** What a student should hear about a part that is no actor, such as a storage. */
+  advice?(): Violation | null;
 }
 
 export interface Acting {

@@ -38,6 +38,8 @@ export class RuleChecker<Actor extends Acting> {
   /** Lists the actors and meets the newcomers now, so that drawing them runs no user's code. */
   review(actorIndex: ActorIndex<Actor>): void {
     this.acting = null;
+    const advice = actorIndex.adapter.advice?.();
+    if (advice) this.#onViolation(advice);
     for (const actor of actorIndex.actors) {
       if (actorIndex.actorTypes.typeOf(actor).isUsers) this.#vet(actor);
     }

@@ -41,3 +41,10 @@ export abstract class FishStorage {
   /** @internal Throws if it cannot hold an environment of this size. */
   checkFits(_numRows: number, _numCols: number): void {}
 }
+
+/** A storage does not find a fish where it was put. */
+export class LostFishError extends Error {
+  constructor(storage: FishStorage, fish: Fish) {
+    super(`${storage.constructor.name} has lost ${fish}; check its put, remove and get.`);
+  }
+}
