@@ -1,0 +1,41 @@
+import { readFileSync, statSync } from 'node:fs';
+import { parse } from 'node:path';
+import { decodeText } from '../../formats/decode-text.js';
+
+const LARGEST_SOURCE = 2 ** 22;
+const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const DECLARATION =
+  /(?<![.\w])(?<abstract>abstract\s+(?:public\s+)?)?class\s+(?!extends\b)(?<name>[\p{L}\w$]+)(?:\s*<[^>{]*>)?(?:\s+extends\s+(?:[\w$]+\.)*(?<parent>[\p{L}\w$]+))?/gu;
+
+export interface DeclaredClass {
+  readonly name: string;
+  readonly parent: string | undefined;
+  readonly isAbstract: boolean;
+  readonly file: string;
+}
+
+/** The classes in a file of any language, from its text alone, so that it need not compile. */
+export function declaredClasses(file: string): DeclaredClass[] {
+  const code = textOf(file).replace(COMMENT_OR_STRING, ' ');
+  return [...code.matchAll(DECLARATION)].map(({ groups = {} }) => ({
+    name: groups.name as string,
+    parent: groups.parent,
+    isAbstract: groups.abstract !== undefined,
+    file,
+  }));
+}
+
+/** Empty if the file cannot be read: loading it will say why. */
+export function textOf(file: string): string {
+  try {
+    return statSync(file).size > LARGEST_SOURCE ? '' : decodeText(readFileSync(file), file);
+  } catch {
+    return '';
+  }
+}
+
+/** Whether a file is named for a class, as `RockHound.java` and `rock-hound.ts` are. */
+export function isNamedFor(file: string, className: string): boolean {
+  const letters = (name: string): string => name.replace(/[\s_-]/g, '').toLowerCase();
+  return letters(parse(file).name) === letters(className);
+}

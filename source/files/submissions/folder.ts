@@ -1,0 +1,91 @@
+// Finds the code in one student's folder, and accounts for everything else.
+import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { readError } from '../read.js';
+
+const CODE = /\.([cm]?[jt]s|java)$/i;
+/** Folders and files of tools, which hold nobody's answer. */
+const TOOLING = /^(\..*|node_modules|__MACOSX|.*\.(d|test|spec|config)\.[cm]?[jt]s)$/i;
+/** Meant as an answer, though it is not code that can be run. */
+const OTHER_WORK = /\.(class|jar|py|c|cpp|cs|[jt]sx|zip|rar|7z|tar|t?gz|([jt]s|java)\.txt)$/i;
+
+export const inNameOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+export interface FolderContents {
+  /** Its Java, TypeScript and JavaScript. */
+  readonly files: readonly string[];
+  /** Its other files, and the folders that were not entered. */
+  readonly skipped: readonly string[];
+  /** Why part of it could not be read. */
+  readonly errors: readonly string[];
+}
+
+/** `root` may be a single file. Links that lead back to one of `outerFolders` are not followed. */
+export function readFolder(root: string, outerFolders: readonly string[] = []): FolderContents {
+  const files: string[] = [];
+  const skipped: string[] = [];
+  const errors: string[] = [];
+
+  function visit(path: string, ancestors: readonly string[]): void {
+    try {
+      if (path !== root && isTooling(path)) skipped.push(path);
+      else if (!isFolder(path)) (isCode(path) ? files : skipped).push(path);
+      else if (ancestors.includes(realpathSync(path))) skipped.push(path);
+      else for (const child of childrenOf(path)) visit(child, [...ancestors, realpathSync(path)]);
+    } catch (error) {
+      errors.push((error as Error).message);
+    }
+  }
+  visit(root, outerFolders);
+  return { files, skipped, errors };
+}
+
+/** In the same order on every machine. A file has none. */
+export function childrenOf(path: string): string[] {
+  try {
+    const names = statSync(path).isDirectory() ? readdirSync(path) : [];
+    return names
+      .sort()
+      .sort(inNameOrder)
+      .map((name) => join(path, name));
+  } catch (error) {
+    throw readError(path, error);
+  }
+}
+
+/** Whether it could be what a student handed in. */
+export function isWork(path: string): boolean {
+  return !isTooling(path) && (isCode(path) || OTHER_WORK.test(path) || isFolder(path));
+}
+
+/** A copy of the GridWorld framework counts, since ours is always used in its place. */
+export function isTooling(path: string): boolean {
+  const name = basename(path);
+  return TOOLING.test(name) || (name === 'gridworld' && basename(dirname(path)) === 'info');
+}
+
+/** A broken link counts, so that it is reported. A pipe does not, as reading it may never end. */
+export function isCode(path: string): boolean {
+  return CODE.test(path) && statsOf(path)?.isFile() !== false;
+}
+
+export function isZip(path: string): boolean {
+  return /\.zip$/i.test(path) && statsOf(path)?.isFile() !== false;
+}
+
+/** Whether a file of this name could be needed to run a student's code. */
+export function isNeeded(name: string): boolean {
+  return CODE.test(name) || /\.(json|zip)$/i.test(name);
+}
+
+export function isFolder(path: string): boolean {
+  return statsOf(path)?.isDirectory() ?? false;
+}
+
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
