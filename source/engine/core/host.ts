@@ -29,3 +29,12 @@ export function withHost<Result>(host: Host, work: () => Result): Result {
     current = outer;
   }
 }
+
+/** The engine is compiled with no one platform's types, and every platform has this. */
+declare const console: { log(text: string): void };
+
+/** What `show()` does with no host. */
+export function printWorld(message: string | null, picture: string): void {
+  if (message) console.log(message);
+  console.log(picture);
+}

@@ -1,5 +1,5 @@
 import { glyphOf } from '../core/glyph.js';
-import { currentHost } from '../core/host.js';
+import { currentHost, printWorld } from '../core/host.js';
 import { picture } from '../core/picture.js';
 import { seededRandom } from '../core/seeds.js';
 import { Actor } from './actor.js';
@@ -33,9 +33,7 @@ export class World<Occupant = Actor> {
     const host = currentHost();
     this.#isHosted = host !== null;
     if (host) host.show(this);
-    const message = this.getMessage();
-    if (message) console.log(message);
-    console.log(pictureOf(this.getGrid()));
+    printWorld(this.getMessage(), pictureOf(this.getGrid()));
   }
 
   getGrid(): Grid<Occupant> {
