@@ -13,11 +13,16 @@ export interface ActorData extends Cell {
   readonly direction?: number;
   /** `#rrggbb`, or null for the type's natural look. */
   readonly color?: string | null;
+  /** What its constructor is given. */
+  readonly args?: Json[];
   /** The fields of a user's class. */
   readonly state?: Json;
   /** The fields of a built-in type, such as a BoxBug's `sideLength`. */
   readonly [field: string]: Json | undefined;
 }
+
+/** So many actors of a type. Null is for one that has arguments but no colour. */
+export type Addition = readonly [type: string, count: number, color?: string | null, args?: Json[]];
 
 /** A whole world as plain, valid data: what is saved, rewound to and sent to other threads. */
 export interface Scene {
@@ -29,7 +34,7 @@ export interface Scene {
   readonly settings: Settings;
   readonly actors: readonly ActorData[];
   /** Actors still to be scattered over empty cells, in this order. */
-  readonly add: readonly (readonly [type: string, count: number, color?: string])[];
+  readonly add: readonly Addition[];
   readonly step: number;
   /** What a kind counts as it runs, such as a walk's `moves`. */
   readonly counters?: Readonly<Record<string, number>>;

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type { createJiti, Jiti } from 'jiti';
+import { signaturePlugin } from './signature-plugin.js';
 import { watchdogPlugin } from './watchdog-plugin.js';
 
 /** Turns a file's TypeScript or JavaScript into CommonJS that reports to the watchdog. */
@@ -16,7 +17,7 @@ export const translate: Translate = (source, file) => {
     filename: file,
     ts: /\.[cm]?ts$/i.test(file),
     babel: {
-      plugins: [watchdogPlugin],
+      plugins: [signaturePlugin, watchdogPlugin],
       sourceMaps: 'inline',
       sourceFileName: file,
       comments: false,

@@ -1,6 +1,6 @@
 import type { Area, Cell, Size } from '../engine/core/geometry.js';
 import type { Random } from '../engine/core/random.js';
-import type { Scene, Settings } from '../formats/scene.js';
+import type { Json, Scene, Settings } from '../formats/scene.js';
 import type { ActorType, ActorView } from './actor-type.js';
 
 /** All that the dashboard, the timeline, `run` and `experiment` know of a running world. */
@@ -67,7 +67,7 @@ export interface Listener {
 }
 
 export type Edit =
-  | { readonly action: 'add'; readonly cell: Cell; readonly type: string }
+  | { readonly action: 'add'; readonly cell: Cell; readonly type: string; readonly args?: Json[] }
   | { readonly action: 'erase'; readonly cell: Cell }
   | { readonly action: 'turn'; readonly cell: Cell; readonly direction: number }
   | { readonly action: 'recolor'; readonly cell: Cell; readonly color: string | null }

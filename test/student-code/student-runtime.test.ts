@@ -267,7 +267,7 @@ describe('a failure', () => {
     );
     expect(run({ add: { mine: 3 } }).stepCount).toBe(1);
     expect(violations).toMatchObject([
-      { isWarning: true, message: expect.stringContaining('a default') },
+      { isWarning: true, message: expect.stringContaining("size with --add 'mine(3)=1'") },
     ]);
   });
 });

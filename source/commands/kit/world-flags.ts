@@ -26,7 +26,9 @@ export function withWorldFlags(command: Command): Command {
     .addOption(flag('--rows <n>', 'The height of the grid', sideField))
     .addOption(flag('--cols <n>', 'The width of the grid', sideField))
     .option('--unbounded', 'A grid with no edges')
-    .addOption(repeatedFlag('--add <type=count>', 'Scatter more actors; repeatable'))
+    .addOption(
+      repeatedFlag('--add <type=count>', 'Scatter actors, as bug=5 or box-bug(4)=2; repeatable'),
+    )
     .addOption(repeatedFlag('--set <name=value>', 'Change a setting; repeatable'))
     .addOption(loadFlag());
 }
@@ -46,7 +48,8 @@ export function overridesFrom({ seed, rows, cols, unbounded, add, set }: WorldFl
 }
 
 export function splitAssignment(text: string, flagName: string, example: string): [string, string] {
-  const at = text.indexOf('=');
+  // Arguments in brackets may hold an equals sign of their own.
+  const at = text.indexOf('=', /^[^=]*\(.*\)/s.exec(text)?.[0].length);
   if (at > 0) return [text.slice(0, at).trim(), text.slice(at + 1)];
   throw new InputError(
     `${flagName} needs a name and a value, such as ${example}, not ${quote(text)}.`,

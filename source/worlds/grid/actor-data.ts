@@ -4,6 +4,8 @@ import type { ActorData, Json } from '../../formats/scene.js';
 import { colorFromHex, hexOf } from '../actor-fields.js';
 import type { ActorType } from '../actor-type.js';
 import { hasColor } from '../actor-type.js';
+import { readArguments } from '../calls/arguments.js';
+import { actorFinder } from '../calls/find-actor.js';
 import { readFields, restoreFields, saveFields } from '../own-fields.js';
 import type { ActorIndex } from './actor-index.js';
 import type { Acting } from './grid-adapter.js';
@@ -33,10 +35,13 @@ export function saveActor<Actor extends Acting>(
 /** Makes an actor and puts it in its cell, under the next id unless it has its own. */
 export function placeActor<Actor extends Acting>(
   data: ActorData,
-  { adapter, actorTypes, ruleChecker }: ActorIndex<Actor>,
+  actorIndex: ActorIndex<Actor>,
 ): Actor {
+  const { adapter, actorTypes, ruleChecker } = actorIndex;
   const actorType = actorTypes.named(data.type) as ActorType<Actor>;
-  const args = (actorType.argumentsFor?.(data) ?? []) as never[];
+  const given =
+    data.args && readArguments(data.args, `${data.type}: args`, actorFinder(actorIndex));
+  const args = (given ?? actorType.argumentsFor?.(data) ?? []) as never[];
   const actor =
     ruleChecker && actorType.isUsers
       ? ruleChecker.make(actorType, args)

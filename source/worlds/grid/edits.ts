@@ -18,7 +18,10 @@ export function editActors<Actor extends Acting>(
   if (edit.action === 'add') {
     if (!actorTypes.named(edit.type)) return;
     vacate(adapter, edit.cell);
-    placeActor({ type: edit.type, row: edit.cell.row, col: edit.cell.col }, actorIndex);
+    placeActor(
+      { type: edit.type, row: edit.cell.row, col: edit.cell.col, args: edit.args },
+      actorIndex,
+    );
     return;
   }
 

@@ -1,5 +1,7 @@
 import { isMisspelling } from '../../formats/wording.js';
 import type { ActorType, ActorView } from '../actor-type.js';
+import { adviceOnArguments } from '../calls/arguments.js';
+import { requiredParameters } from '../calls/signatures.js';
 import { Mistake, type OnViolation, type Violation, violationOf } from '../violation.js';
 import type { ActorIndex } from './actor-index.js';
 import type { Acting } from './grid-adapter.js';
@@ -22,8 +24,11 @@ export class RuleChecker<Actor extends Acting> {
   }
 
   /** Makes an actor of a user's class. */
-  make({ Class, className }: ActorType<Actor>, args: readonly unknown[]): Actor {
-    if (Class.length > args.length && !this.#vetted.has(Class)) this.#adviseDefaults(className);
+  make(actorType: ActorType<Actor>, args: readonly unknown[]): Actor {
+    const { Class } = actorType;
+    if (!this.#vetted.has(Class) && requiredParameters(Class).length > args.length) {
+      this.#adviseArguments(actorType);
+    }
     const actor = new Class(...(args as never[]));
     this.#vet(actor);
     return actor;
@@ -65,9 +70,9 @@ export class RuleChecker<Actor extends Acting> {
     this.#adviseSpelling(actor, turnMethods);
   }
 
-  #adviseDefaults(className: string): void {
-    const rule = 'give each parameter a default, as in constructor(size = 3)';
-    const message = `A world makes each ${className} with no arguments, so ${rule}.`;
+  #adviseArguments({ Class, className, type }: ActorType<Actor>): void {
+    const rule = adviceOnArguments(Class, type);
+    const message = `${className} is being made with no arguments; ${rule}.`;
     this.#advise({ className, method: 'constructor', rule, message });
   }
 

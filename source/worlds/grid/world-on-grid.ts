@@ -168,11 +168,11 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     if (random !== undefined) this.random.state = random;
 
     const pickCell = cellPicker(this.size, populationOf(scene), this.random);
-    for (const [type, count, color] of add) {
+    for (const [type, count, color, args] of add) {
       for (let placed = 0; placed < count; ) {
         const { row, col } = pickCell();
         if (adapter.at({ row, col }) !== null) continue;
-        placeActor({ type, row, col, color }, this.#actorIndex);
+        placeActor({ type, row, col, color: color ?? undefined, args }, this.#actorIndex);
         placed++;
       }
     }

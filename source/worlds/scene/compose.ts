@@ -6,7 +6,7 @@ import { quote, suggestion } from '../../formats/wording.js';
 import { type BuiltInWorld, kindOf } from '../catalogue.js';
 import type { StudentClass } from '../world-kind.js';
 import { presetScene } from './preset-scene.js';
-import { actorTypesOf, checkScene, requireActorType, settingsOf, specsOf } from './scene-checks.js';
+import { actorTypesOf, checkScene, readAddition, settingsOf, specsOf } from './scene-checks.js';
 
 const A_FEW = 3;
 
@@ -26,6 +26,7 @@ export interface Overrides {
   readonly rows?: number;
   readonly cols?: number;
   readonly unbounded?: boolean;
+  /** A type may come with arguments: `pacer([0, 270])`. */
   readonly add?: readonly (readonly [type: string, count: number])[];
   readonly set?: readonly (readonly [name: string, value: SettingValue])[];
 }
@@ -117,9 +118,7 @@ function withAdded(scene: Scene, add: Scene['add'], classes: readonly StudentCla
   // A solo world refuses any type at all, and `checkScene` says so.
   if (kindOf(scene).isSolo) return { ...scene, add };
   const actorTypes = actorTypesOf(scene, classes);
-  const named = add.map(
-    ([name, count]) => [requireActorType(actorTypes, name, '--add').type, count] as const,
-  );
+  const named = add.map(([name, count]) => readAddition(actorTypes, name, count, '--add'));
   return { ...scene, add: [...scene.add, ...named] };
 }
 

@@ -8,6 +8,7 @@ import type { ActorData, Json, Scene } from '../../formats/scene.js';
 import { withCommas } from '../../formats/wording.js';
 import { actorReferenceField, colorField, directionField, idField } from '../actor-fields.js';
 import type { ActorType } from '../actor-type.js';
+import { checkConstructorArguments } from '../calls/arguments.js';
 import { readFields } from '../own-fields.js';
 import { cellName, sizeName } from '../phrases.js';
 import { requireActorType } from './scene-checks.js';
@@ -48,9 +49,19 @@ function readActor(
   ignored: Set<string>,
 ): ActorData {
   const typeName = actor.required('type', typeField);
-  const { type, fields, isUsers } = requireActorType(actorTypes, typeName, actor.pathOf('type'));
+  const actorType = requireActorType(actorTypes, typeName, actor.pathOf('type'));
+  const { type, fields, isUsers } = actorType;
+  const args = actor.has('args') ? [...actor.list('args')] : undefined;
+  if (args) checkConstructorArguments(actorType.Class, args, actor.pathOf('args'));
   const allFields = { id: idField, ...LOOKS, ...fields };
-  actor.allowOnly(['type', 'row', 'col', ...Object.keys(allFields), ...(isUsers ? ['state'] : [])]);
+  actor.allowOnly([
+    'type',
+    'row',
+    'col',
+    'args',
+    ...Object.keys(allFields),
+    ...(isUsers ? ['state'] : []),
+  ]);
   for (const name of Object.keys(LOOKS)) {
     if (actor.has(name) && !(name in fields) && !isUsers) ignored.add(`the ${name} of a ${type}`);
   }
@@ -59,6 +70,7 @@ function readActor(
     row: actor.required('row', coordinateField),
     col: actor.required('col', coordinateField),
     ...actor.allOf<Json>(allFields),
+    ...(args && { args }),
     state: actor.raw('state'),
   };
 }

@@ -19,7 +19,7 @@ import type { ActorType } from '../actor-type.js';
 import { kindOf, kinds } from '../catalogue.js';
 import { presetTypesOf, type StudentClass, type WorldKind } from '../world-kind.js';
 import { readActors } from './read-actors.js';
-import { actorTypesOf, checkScene, requireActorType } from './scene-checks.js';
+import { actorTypesOf, checkScene, readAddition } from './scene-checks.js';
 
 const COMMON_KEYS = ['version', 'kind', 'rows', 'cols', 'unbounded', 'seed', 'actors', 'add'];
 const SAVED_KEYS = ['step', 'nextId', 'random', 'stats', 'userTypes'];
@@ -97,8 +97,7 @@ function readSize(file: JsonReader): Size | null {
 }
 
 function readAdd(add: JsonReader, actorTypes: readonly ActorType[]): Scene['add'] {
-  return add.keys.map((name) => [
-    requireActorType(actorTypes, name, 'add').type,
-    add.required(name, actorCountField),
-  ]);
+  return add.keys.map((name) =>
+    readAddition(actorTypes, name, add.required(name, actorCountField), 'add'),
+  );
 }

@@ -3,7 +3,7 @@
 import { isWithin } from '../../engine/core/geometry.js';
 import { MAX_ACTORS } from '../../engine/core/limits.js';
 import { InputError } from '../../formats/input-error.js';
-import type { Scene, Settings } from '../../formats/scene.js';
+import type { Addition, Scene, Settings } from '../../formats/scene.js';
 import { populationOf } from '../../formats/scene.js';
 import {
   listed,
@@ -14,6 +14,7 @@ import {
   withCommas,
 } from '../../formats/wording.js';
 import { type ActorType, findActorType } from '../actor-type.js';
+import { checkConstructorArguments, parseTypeWithArguments } from '../calls/arguments.js';
 import { kindOf, kinds } from '../catalogue.js';
 import { cellName, sizeName } from '../phrases.js';
 import {
@@ -53,6 +54,20 @@ export function requireActorType(
       ? `use ${listed(types, 'or')}, or bring your own class with --load.`
       : suggestion(name, types));
   throw new InputError(`${where}: this world has no type ${quote(name)}; ${advice}`);
+}
+
+/** So many actors to scatter, of a type that may come with arguments: `pacer([0, 270])`. */
+export function readAddition(
+  actorTypes: readonly ActorType[],
+  text: string,
+  count: number,
+  where: string,
+): Addition {
+  const [name, args] = parseTypeWithArguments(text, where);
+  const { type, Class } = requireActorType(actorTypes, name, where);
+  if (args === undefined) return [type, count];
+  checkConstructorArguments(Class, args, `${where} ${type}`);
+  return [type, count, null, args];
 }
 
 function whereItLives(name: string): string | undefined {

@@ -1,0 +1,69 @@
+export interface Parameter {
+  readonly name: string;
+  /** As its language writes it, such as `number[]` or `java.awt.Color`. JavaScript has none. */
+  readonly type?: string;
+  readonly isOptional?: boolean;
+}
+
+export interface MethodSignature {
+  readonly name: string;
+  /** The property to call, where that is not the name, as for one of Java's overloads. */
+  readonly key?: string;
+  readonly parameters: readonly Parameter[];
+}
+
+export interface ClassSignature {
+  /** Empty if it declares none. */
+  readonly constructors: readonly (readonly Parameter[])[];
+  /** The public instance methods that it declares itself. */
+  readonly methods: readonly MethodSignature[];
+}
+
+export type ValueKind = 'number' | 'boolean' | 'text' | 'location' | 'position' | 'color' | 'actor';
+
+/** What a parameter takes, as far as its type tells. */
+export interface Wanted {
+  readonly kind: ValueKind | 'grid' | undefined;
+  readonly isList: boolean;
+}
+
+const KINDS: readonly (readonly [RegExp, Wanted['kind']])[] = [
+  [/^(number|int|long|short|byte|double|float|Integer|Long|Double|Float)$/, 'number'],
+  [/^[bB]oolean$/, 'boolean'],
+  [/^([sS]tring|char|Character)$/, 'text'],
+  [/^Location$/, 'location'],
+  [/^Position$/, 'position'],
+  [/^Color$/, 'color'],
+  [/^Grid(<.*>)?$/, 'grid'],
+  [/^(Actor|Bug|Critter|Rock|Flower|Fish)$/, 'actor'],
+];
+const LIST = /^(?:(?<item>.*)\[\]|(?:ReadonlyArray|Array|ArrayList|List)(?:<(?<generic>.*)>)?)$/;
+
+export function wantedBy({ type = '' }: Parameter): Wanted {
+  const bare = type.replace(/\s*\|\s*(null|undefined)\b|^readonly |\b(\w+\.)+/g, '');
+  const list = LIST.exec(bare)?.groups;
+  const item = list ? (list.item ?? list.generic ?? '') : bare;
+  return { kind: KINDS.find(([pattern]) => pattern.test(item))?.[1], isList: list !== undefined };
+}
+
+const EXAMPLES: Readonly<Record<ValueKind, string>> = {
+  number: '3',
+  boolean: 'true',
+  text: '"text"',
+  location: '{"location": [2, 3]}',
+  position: '{"position": [2, 3]}',
+  color: '{"color": "red"}',
+  actor: '{"actor": 1}',
+};
+
+/** A value that would do, as JSON. */
+export function exampleFor(parameter: Parameter): string {
+  const { kind = 'number', isList } = wantedBy(parameter);
+  const example = kind === 'grid' ? 'null' : EXAMPLES[kind];
+  return isList ? `[${example}]` : example;
+}
+
+/** `(side, color?)` */
+export function parameterList(parameters: readonly Parameter[]): string {
+  return `(${parameters.map(({ name, isOptional }) => (isOptional ? `${name}?` : name)).join(', ')})`;
+}
