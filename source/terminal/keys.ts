@@ -1,4 +1,6 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: they are what terminals send.
 // Cuts what a terminal sends into single keys and mouse reports, however it was chunked.
+import { keyFor } from './key-sequences.js';
 
 export interface Mouse {
   readonly action: 'click' | 'wheelUp' | 'wheelDown';
@@ -24,9 +26,22 @@ const ESC_WAIT_MS = 30;
 const SEQUENCE_WAIT_MS = 500;
 
 // These match what follows an Esc.
-const SEQUENCE = /^(?:\[M.{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O[A-Z])/s;
-const UNFINISHED = /^(?:O|\[M.{0,2}|\[\[|\[[0-?]{0,64})?$/s;
-const KNOWN_KEY = /^(?:(?:O|\[|\[1;\d)[A-DFH]|\[Z|\[[1-8]~)$/;
+const SEQUENCE = anyOf(
+  // A click, as terminals report it that cannot do so in text.
+  /\[M.{3}/,
+  // The Linux console's F1 to F5, and rxvt's keys with Shift.
+  /\x1b?\[(?:\[[A-E]|\d+\$)/,
+  /\x1b?\[(?:[\d;]+[@-~]|[A-LN-Za-z])/,
+  /\[(?![M[])[0-?]*[ -/]*[@-~]/,
+  /\x1b?O[\d;]*[ A-Za-z]/,
+  // A terminal's answer to some program's question.
+  /(?:\]\d|P[\d>!])[ -~]*(?:\x07|\x1b\\)/,
+);
+const UNFINISHED = anyOf(
+  /\x1b?(?:O[\d;]*|\[\[|\[[0-?]{0,64}[ -/]?)?$/,
+  /\[M.{0,2}$/,
+  /[\]P](?:[\d>!][ -~]{0,256}\x1b?)?$/,
+);
 const MOUSE_PRESS = /^\[<(\d+);(\d+);(\d+)M$/;
 
 const MODIFIER_BITS = 0b11100;
@@ -39,8 +54,11 @@ const MOUSE_ACTIONS: Readonly<Record<number, Mouse['action']>> = {
 export const CTRL_C = '\x03';
 export const CTRL_L = '\x0c';
 export const CTRL_Z = '\x1a';
-/** Any other Ctrl+letter is dropped, since a text field would take it for the letter. */
-const USEFUL_CONTROLS = ['\r', '\t', '\b', '\x7f', CTRL_C, CTRL_L, CTRL_Z];
+/** These act even straight after an Esc, which with any other key would mean Alt. */
+const NEVER_CHORDS = [ESC, CTRL_C, CTRL_L, CTRL_Z];
+const CTRL_LETTERS = { first: '\x01', last: CTRL_Z };
+/** Ink takes DEL for the Delete key, though it is what most terminals send for Backspace. */
+const RESPELLED: Readonly<Record<string, string>> = { '\n': '\r', '\x7f': '\b' };
 const CONTROLS = /\p{Cc}/gu;
 
 export class KeyDecoder {
@@ -75,9 +93,10 @@ export class KeyDecoder {
       this.push(PASTE_END);
       return;
     }
-    const keys = this.#mayBeEsc() ? [ESC_KEY, ...this.#pending.slice(1)] : [];
+    // Anything but Escs alone is a chord such as Alt-[, or half of a sequence.
+    const keys = [...this.#pending];
     this.#pending = '';
-    for (const key of keys) this.#handlers.onKey(key);
+    if (keys.every((key) => key === ESC)) for (const _ of keys) this.#handlers.onKey(ESC_KEY);
   }
 
   // Each of these returns how much it read, or 0 if the rest has yet to arrive.
@@ -85,21 +104,25 @@ export class KeyDecoder {
   #readKey(): number {
     if (this.#pending.startsWith(ESC)) return this.#readSequence();
     const [character = ''] = this.#pending;
-    const key = character === '\n' ? '\r' : character;
-    if (USEFUL_CONTROLS.includes(key) || !key.match(CONTROLS)) this.#handlers.onKey(key);
+    const key = RESPELLED[character] ?? character;
+    const isCtrlLetter = key >= CTRL_LETTERS.first && key <= CTRL_LETTERS.last;
+    if (isCtrlLetter || !key.match(CONTROLS)) this.#handlers.onKey(key);
     return this.#pending.startsWith('\r\n') ? 2 : character.length;
   }
 
   #readSequence(): number {
     const rest = this.#pending.slice(1);
-    const [sequence] = SEQUENCE.exec(rest) ?? [];
-    if (sequence === undefined) {
-      if (UNFINISHED.test(rest)) return 0;
+    const [whole] = SEQUENCE.exec(rest) ?? [];
+    if (whole === undefined && UNFINISHED.test(rest)) return 0;
+    const [character = ''] = rest;
+    if (whole === ESC + PASTE_START || (whole === undefined && NEVER_CHORDS.includes(character))) {
       this.#handlers.onKey(ESC_KEY);
       return 1;
     }
-    if (sequence === PASTE_START) this.#isPasting = true;
-    else if (KNOWN_KEY.test(sequence)) this.#handlers.onKey(ESC + sequence);
+    const sequence = whole ?? character;
+    const key = keyFor(sequence);
+    if (key !== undefined) this.#handlers.onKey(key);
+    else if (sequence === PASTE_START) this.#isPasting = true;
     else this.#reportMouse(sequence);
     return 1 + sequence.length;
   }
@@ -123,4 +146,8 @@ export class KeyDecoder {
     }
     return end + PASTE_END.length;
   }
+}
+
+function anyOf(...beginnings: RegExp[]): RegExp {
+  return new RegExp(`^(?:${beginnings.map(({ source }) => source).join('|')})`, 's');
 }

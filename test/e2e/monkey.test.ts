@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../../source/engine/core/seeds.js';
 import { cliPath, projectRoot, scratchFolder } from '../support/cli.js';
-import { KEYS, mouseReport, paste } from '../support/keys.js';
+import { KEYS, mouseReport, OTHER_SPELLINGS, paste, UNUSED_SEQUENCES } from '../support/keys.js';
 import { startInTerminal } from '../support/pty.js';
 
 const EVENTS = Number(process.env.MONKEY_EVENTS ?? 1500);
@@ -37,13 +37,20 @@ const NAMED = [
   'right',
   'enter',
   'enter',
-  'esc',
   'tab',
   'shift+tab',
   'space',
   'backspace',
   'pageup',
   'end',
+  'home',
+  'delete',
+  'ctrl+a',
+  'ctrl+e',
+  'ctrl+u',
+  'ctrl+w',
+  'alt+b',
+  'alt+d',
 ];
 const LETTERS = [...'nbg+-rRhjklHJKLzZfeaxXtmcusowpy?123190é漢'];
 const PASTES = [
@@ -55,10 +62,23 @@ const PASTES = [
   '漢字😀\u202e'.repeat(40),
   'x'.repeat(3000),
   '-1',
+  "'pond.dat' ",
+  '漢字\\ odd.json ',
 ];
-const ODDITIES = ['\x1b[99~', '\x1bOP', '\x01', '\x1b[<35;4;4M', '\x1b[<0;999;999M', '\x1b[I'];
+const ODDITIES = [
+  ...OTHER_SPELLINGS.map(([, sent]) => sent),
+  ...UNUSED_SEQUENCES,
+  '\x1b[99~',
+  '\x1bOP',
+  '\x01',
+  '\x1b[<35;4;4M',
+  '\x1b[<0;999;999M',
+  '\x1b[I',
+];
 const STRAY_TEXT = /undefined|NaN|\[object |\[<\d+;|20[01]~|Warning|unexpectedly/;
 
+/** Ends an Esc, which straight before another key would be Alt. */
+const NO_KEY = '\x1b[<35;4;4M';
 const REDRAW = '\x0c';
 /** Only a whole redraw begins at the first cell, which never changes otherwise. */
 const WHOLE_FRAME = '\x1b[1;1H';
@@ -66,9 +86,10 @@ const WHOLE_FRAME = '\x1b[1;1H';
 function randomEvent(random, { cols, rows }) {
   const roll = random.int(1000);
   if (roll < 2) return 'q';
+  if (roll < 25) return KEYS.esc + NO_KEY;
   if (roll < 400) return KEYS[random.pick(NAMED)];
-  if (roll < 850) return random.pick(LETTERS);
-  if (roll < 880) return paste(random.pick(PASTES));
+  if (roll < 800) return random.pick(LETTERS);
+  if (roll < 830) return paste(random.pick(PASTES));
   if (roll < 900) return random.pick(ODDITIES);
   return mouseReport(
     random.pick(['click', 'click', 'wheelUp', 'wheelDown']),

@@ -24,6 +24,10 @@ test('refuses a move on stderr, and asks the same player again', () => {
   expect(stdout).toContain('draw at a1, c1, a3 or c3; lose at b1, a2, c2 or b3.');
 });
 
+test.each([[['q']], [['Ada', 'QUIT']], [['Q', 'Bo', '5', ' Q ']]])('%j leaves', (answers) => {
+  expect(cli(['play'], lines(...answers))).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('input that ends at a prompt is an error', () => {
   expect(cli(NAMED, lines('5'))).toMatchObject({
     status: 2,

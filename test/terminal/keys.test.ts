@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { KeyDecoder } from '../../source/terminal/keys.js';
-import { KEYS, mouseReport, paste } from '../support/keys.js';
+import { KEYS, mouseReport, OTHER_SPELLINGS, paste, UNUSED_SEQUENCES } from '../support/keys.js';
 
 const ESC = '\x1b[27u';
 
@@ -20,10 +20,14 @@ function decode(...chunks) {
 test.each([
   ['a move and Enter', 'b2\r', ['b', '2', '\r']],
   ['every line ending', '\r\n\n', ['\r', '\r']],
-  ['several Backspaces', '\x7f\x7f', ['\x7f', '\x7f']],
+  ['several Backspaces', '\x7f\x7f', ['\b', '\b']],
   ['a lone Esc', '\x1b', [ESC]],
-  ['Esc and then a key', '\x1bq\x1b\x1b[A', [ESC, 'q', ESC, KEYS.up]],
-  ['Ctrl+letter', 'a\x01\x15b', ['a', 'b']],
+  ['Esc twice', '\x1b\x1b', [ESC, ESC]],
+  ['Esc and then Ctrl-C', '\x1b\x03', [ESC, '\x03']],
+  ['Esc and then a paste', `\x1b${paste('a')}`, [ESC, 'a']],
+  ['Esc and then a click', '\x1b\x1b[<0;3;4M', [ESC, { action: 'click', x: 2, y: 3 }]],
+  ['Ctrl+letter, and other controls', 'a\x01\x00\x1cb', ['a', '\x01', 'b']],
+  ['a chord that could begin a sequence', '\x1b[', []],
   ['keys that Ink does not know', '\x1b[99;5~\x1bOP\x1b[[A\x1b[M !!', []],
   ['a character outside the basic plane', '😀', ['😀']],
   ['a paste', paste('quit\x1b\nb2'), ['quit', '\r', 'b2']],
@@ -32,6 +36,16 @@ test.each([
   ['half a mouse report', '\x1b[<0;3', []],
 ])('%s', (_, input, events) => {
   expect(decode(input)).toEqual(events);
+});
+
+test.each(OTHER_SPELLINGS)('%s', (_, sent, key) => {
+  expect(decode(`${sent}n`)).toEqual([key, 'n']);
+  expect(decode(...sent)).toEqual([key]);
+});
+
+test.each(UNUSED_SEQUENCES)('%j does nothing', (sent) => {
+  expect(decode(`${sent}n`)).toEqual(['n']);
+  expect(decode(...sent)).toEqual([]);
 });
 
 test('where the input is cut makes no difference', () => {

@@ -2,7 +2,7 @@ import { isatty } from 'node:tty';
 import { type Mark, squareName } from '../../engine/tic-tac-toe/board.js';
 import type { TicTacToe } from '../../engine/tic-tac-toe/tic-tac-toe.js';
 import { formatBoard } from '../../formats/tic-tac-toe/board-text.js';
-import { MOVE_FORMS, readMove } from '../../formats/tic-tac-toe/move.js';
+import { MOVE_FORMS, meansQuit, readMove } from '../../formats/tic-tac-toe/move.js';
 import { describeHint } from '../../game/review.js';
 import { GameSeries, type Seat, type Seats, seatName } from '../../game/series.js';
 import type { Strategies } from '../../game/strategies.js';
@@ -14,7 +14,8 @@ import { type Ask, withPrompts } from '../kit/prompter.js';
 export function playPlainGame(seats: Seats, strategies: Strategies, seed: number): Promise<void> {
   return withPrompts(async (ask) => {
     const X = await withName(seats.X, 'X', ask);
-    const O = await withName(seats.O, 'O', ask);
+    const O = X && (await withName(seats.O, 'O', ask));
+    if (!X || !O) return;
     const series = new GameSeries({ X, O }, strategies, seed);
     const { game } = series;
     const seedNote = series.hasComputer ? ` Seed ${seed}.` : '';
@@ -36,15 +37,17 @@ export function playPlainGame(seats: Seats, strategies: Strategies, seed: number
   });
 }
 
-async function withName(seat: Seat, mark: Mark, ask: Ask): Promise<Seat> {
+/** Nothing if the answer is to quit. A capital Q is someone's initial. */
+async function withName(seat: Seat, mark: Mark, ask: Ask): Promise<Seat | undefined> {
   if (seat.strategy !== undefined || seat.name !== undefined) return seat;
   const player = mark === 'X' ? 'First' : 'Second';
-  return { name: await ask(`${player} player's name [${seatName(seat, mark)}]:`, String) };
+  const name = await ask(`${player} player's name [${seatName(seat, mark)}]:`, String);
+  return name !== 'Q' && meansQuit(name) ? undefined : { name };
 }
 
 function obey(line: string, series: GameSeries): 'quit' | 'go on' {
   const word = line.toLowerCase();
-  if (word === 'quit') return 'quit';
+  if (meansQuit(word)) return 'quit';
   if (word === 'undo') series.undo();
   else if (word === 'hint') print(describeHint(series.game));
   else series.game.play(readMove(line, series.game));

@@ -56,3 +56,7 @@ function checkRange(typed: string, numbers: readonly number[], max: number, rang
     throw new InputError(`${quote(typed)} is off the board; ${range}.`);
   }
 }
+
+export function meansQuit(line: string): boolean {
+  return /^q(uit)?$/i.test(line.trim());
+}

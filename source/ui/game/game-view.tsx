@@ -1,5 +1,6 @@
 import { Box, useApp } from 'ink';
 import { type ReactNode, useEffect, useState } from 'react';
+import { meansQuit } from '../../formats/tic-tac-toe/move.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { useRender } from '../../terminal/use-render.js';
 import { Label } from '../kit/label.js';
@@ -36,7 +37,7 @@ export function GameView({ controller, onBack }: GameViewProps): ReactNode {
 
   function submit(): void {
     setText('');
-    if (text.trim().toLowerCase() === 'quit') exit();
+    if (meansQuit(text)) exit();
     else act(() => controller.submit(text));
   }
 

@@ -4,7 +4,8 @@ import type { Key } from 'ink';
 export interface Binding {
   /**
    * Characters (`n`, `R`, `+`), or: up, down, left, right, enter, esc, tab, space, backspace,
-   * pageup, pagedown, home, end; `shift+` may come before tab or an arrow.
+   * delete, pageup, pagedown, home, end. `shift+` may come before tab or an arrow, and `ctrl+`
+   * before a letter or an arrow.
    */
   readonly keys: readonly string[];
   /** How to write the keys, where listing them all is too long: `+/-`. */
@@ -30,8 +31,7 @@ const NAMED_KEYS: readonly (readonly [keyof Key, string])[] = [
   ['escape', 'esc'],
   ['tab', 'tab'],
   ['backspace', 'backspace'],
-  // Ink's name for what most terminals send for Backspace.
-  ['delete', 'backspace'],
+  ['delete', 'delete'],
   ['pageUp', 'pageup'],
   ['pageDown', 'pagedown'],
   ['home', 'home'],
@@ -40,12 +40,15 @@ const NAMED_KEYS: readonly (readonly [keyof Key, string])[] = [
 
 const ARROWS: Readonly<Record<string, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
 
-/** What a keymap calls the key that Ink reported. Pasted text has no name. */
-export function keyName(input: string, key: Key): string | undefined {
+/** What a keymap may call the key that Ink reported, the most exact first. Pasted text has no name. */
+export function keyNames(input: string, key: Key): string[] {
   const named = NAMED_KEYS.find(([flag]) => key[flag])?.[1];
-  if (named) return key.shift ? `shift+${named}` : named;
-  if (key.ctrl || input.length !== 1) return undefined;
-  return input === ' ' ? 'space' : input;
+  if (named === 'delete') return [named, 'backspace'];
+  if (named && key.shift) return [`shift+${named}`];
+  if (named) return key.ctrl ? [`ctrl+${named}`, named] : [named];
+  if (input.length !== 1) return [];
+  if (key.ctrl || key.meta) return [`${key.ctrl ? 'ctrl' : 'alt'}+${input}`];
+  return [input === ' ' ? 'space' : input];
 }
 
 export function isCharacter(key: string): boolean {

@@ -1,19 +1,20 @@
 import { basename, join, resolve, sep } from 'node:path';
 import { Box } from 'ink';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { quote } from '../../formats/wording.js';
 import { clamp } from '../../terminal/clamp.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { truncateStart } from '../../terminal/text.js';
 import type { Keymap } from './binding.js';
 import { Confirm } from './confirm.js';
-import { matching, readFolder, resolveTyped, whatIsAt } from './folders.js';
+import { matching, readFolder, whatIsAt } from './folders.js';
 import { Label } from './label.js';
 import { List } from './list.js';
 import { Message } from './message.js';
 import { Popup } from './popup.js';
 import { TextField } from './text-field.js';
 import { useTheme } from './theme.js';
+import { completeName, resolveTyped, splitTyped } from './typed-path.js';
 
 const WIDTH = 64;
 const LIST_HEIGHT = 12;
@@ -45,29 +46,38 @@ export function FilePicker({
   const { columns } = useTerminalSize();
   const isSaving = mode === 'save';
   const top = isSaving ? TYPED : 0;
-  const [folder, setFolder] = useState(() => readFolder(resolve(initialFolder)));
+  const [base, setBase] = useState(() => resolve(initialFolder));
   const [typed, setTyped] = useState(initialName);
   const [index, setIndex] = useState(top);
   const [refusal, setRefusal] = useState<string>();
   const [toOverwrite, setToOverwrite] = useState<string>();
-  const entries = matching(folder.entries, isSaving ? '' : typed);
+  // The list follows a path as it is typed.
+  const [typedFolders, typedName] = splitTyped(typed);
+  const folderPath = resolveTyped(base, typedFolders);
+  const folder = useMemo(() => readFolder(folderPath), [folderPath]);
+  const entries = matching(folder.entries, isSaving ? '' : typedName);
 
   function type(text: string): void {
     setTyped(text);
-    setIndex(top);
+    setIndex(text !== '' && splitTyped(text)[1] === '' ? TYPED : top);
     setRefusal(undefined);
   }
 
   function choose(chosen: number): void {
     const entry = entries[chosen];
-    const path = entry ? join(folder.path, entry.name) : resolveTyped(folder.path, typed);
+    const path = entry ? join(folder.path, entry.name) : resolveTyped(base, typed);
     const kind = whatIsAt(path);
     if (kind === 'folder') {
-      setFolder(readFolder(path));
-      type(isSaving && entry ? typed : '');
+      setBase(path);
+      type(isSaving && entry ? typedName : '');
     } else if (isSaving && kind === 'file') setToOverwrite(path);
     else if (isSaving || kind === 'file') onPick(path);
     else setRefusal(`There is no file ${quote(entry?.name ?? typed)}.`);
+  }
+
+  function complete(): void {
+    const choices = matching(folder.entries, typedName).filter(({ name }) => name !== '..');
+    type(typedFolders + completeName(typedName, choices));
   }
 
   const keymap: Keymap = [
@@ -77,6 +87,7 @@ export function FilePicker({
       description: 'Choose',
       run: () => choose(index),
     },
+    { keys: ['tab'], label: 'complete', description: 'Complete the name', run: complete },
     {
       keys: ['up', 'down'],
       label: 'browse',
@@ -87,7 +98,7 @@ export function FilePicker({
   const items = entries.map(({ name, isFolder }) =>
     isFolder ? { label: name + sep, color: theme.accent } : { label: name },
   );
-  const problem = refusal ?? folder.problem ?? error;
+  const problem = refusal ?? error ?? folder.problem;
 
   return (
     <>

@@ -1,10 +1,9 @@
 // The file system, as the file picker sees it.
 import { readdirSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { readError } from '../../files/read.js';
 
-interface FolderEntry {
+export interface FolderEntry {
   readonly name: string;
   readonly isFolder: boolean;
 }
@@ -53,9 +52,4 @@ export function whatIsAt(path: string): 'folder' | 'file' | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** A typed path, in which `~` is the home folder. */
-export function resolveTyped(folder: string, typed: string): string {
-  return resolve(folder, typed.trim().replace(/^~(?=$|[\\/])/, homedir));
 }

@@ -5,8 +5,13 @@ export interface Claim {
   /** The screen is layer 0, and each pop-up has a higher one than those opened before it. */
   readonly layer: number;
   readonly keymap: Keymap;
-  /** A text field's claim: the characters that it takes, which are then no one's shortcuts. */
-  readonly types?: (character: string) => boolean;
+  readonly typing?: Typing;
+}
+
+/** A text field's claim. The characters that it takes are no one's shortcuts. */
+export interface Typing {
+  takes(text: string): boolean;
+  insert(text: string): void;
 }
 
 /** Decides who gets a key: only the top layer, and within it the newest claim that binds the key. */
@@ -33,13 +38,10 @@ export class KeyStack {
 
   /** The bindings that work in a layer, each with only the keys that would reach it. */
   bindings(layer = this.topLayer): Binding[] {
-    const claims = [...this.#claims]
-      .filter(([, claim]) => claim.layer === layer)
-      .sort(([one], [other]) => other - one)
-      .map(([, claim]) => claim);
+    const claims = this.#claimsIn(layer);
     const taken = new Set<string>();
     const isTyped = (key: string): boolean =>
-      isCharacter(key) && claims.some(({ types }) => types?.(key));
+      isCharacter(key) && claims.some(({ typing }) => typing?.takes(key));
 
     const working: Binding[] = [];
     for (const binding of claims.flatMap(({ keymap }) => keymap)) {
@@ -51,10 +53,28 @@ export class KeyStack {
     return working;
   }
 
-  press(key: string): void {
-    this.bindings()
-      .find(({ keys }) => keys.includes(key))
-      ?.run?.(key);
+  /** Runs the binding for the first of a key's names that has one. */
+  press(names: readonly string[]): void {
+    const bindings = this.bindings();
+    const bindingFor = (name: string): Binding | undefined =>
+      bindings.find(({ keys }) => keys.includes(name));
+    const name = names.find(bindingFor);
+    if (name !== undefined) bindingFor(name)?.run?.(name);
+  }
+
+  /** Gives text to the field that takes it, and says whether there was one. */
+  type(text: string): boolean {
+    const claim = this.#claimsIn(this.topLayer).find(({ typing }) => typing?.takes(text));
+    claim?.typing?.insert(text);
+    return claim !== undefined;
+  }
+
+  /** The newest first. */
+  #claimsIn(layer: number): Claim[] {
+    return [...this.#claims]
+      .filter(([, claim]) => claim.layer === layer)
+      .sort(([one], [other]) => other - one)
+      .map(([, claim]) => claim);
   }
 
   /** Changes whenever the footer would. */

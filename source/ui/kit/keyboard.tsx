@@ -1,6 +1,6 @@
 import { useInput } from 'ink';
 import { createContext, type ReactNode, useState } from 'react';
-import { keyName } from './binding.js';
+import { isCharacter, keyNames } from './binding.js';
 import { KeyStack } from './key-stack.js';
 
 export const KeyStackContext = createContext(new KeyStack());
@@ -11,8 +11,9 @@ export function Keyboard({ children }: { readonly children: ReactNode }): ReactN
   const [stack] = useState(() => new KeyStack());
 
   useInput((input, key) => {
-    const name = keyName(input, key);
-    if (name !== undefined) stack.press(name);
+    const names = keyNames(input, key);
+    const isText = input !== '' && names.every(isCharacter);
+    if (!(isText && stack.type(input))) stack.press(names);
   });
 
   return <KeyStackContext value={stack}>{children}</KeyStackContext>;

@@ -1,9 +1,15 @@
 import { Box, type DOMElement, Text } from 'ink';
-import TextInput from 'ink-text-input';
 import { type ReactNode, useRef, useState } from 'react';
 import { hex } from '../../terminal/style.js';
-import { characters, truncate, truncateStart } from '../../terminal/text.js';
+import {
+  characters,
+  displayWidth,
+  safeText,
+  truncate,
+  truncateStart,
+} from '../../terminal/text.js';
 import { useBoxSize } from '../../terminal/use-box-size.js';
+import { EDITS, type Line } from './line-editing.js';
 import { useTheme } from './theme.js';
 import { useHasKeys, useKeymap } from './use-keymap.js';
 
@@ -11,7 +17,7 @@ import { useHasKeys, useKeymap } from './use-keymap.js';
 const LONGEST_VALUE = 4096;
 
 interface TextFieldProps {
-  /** What it holds at first is a suggestion, which typing replaces. */
+  /** What it holds at first is a suggestion, which typing replaces and an editing key keeps. */
   readonly value: string;
   readonly placeholder?: string;
   readonly onChange: (value: string) => void;
@@ -19,46 +25,73 @@ interface TextFieldProps {
 
 /**
  * One line to type in, filling its row. While it is mounted, characters are text and not shortcuts,
- * except `?` before anything is typed. Bind Enter in a keymap.
+ * except `?` before anything is typed. An arrow with nowhere to go is left to the view. Bind Enter
+ * in a keymap.
  */
 export function TextField({ value, placeholder = '', onChange }: TextFieldProps): ReactNode {
   const theme = useTheme();
   const hasKeys = useHasKeys();
   const box = useRef<DOMElement>(null);
-  const room = useBoxSize(box).width - 1;
-  const [edits, setEdits] = useState(0);
-  const [isSuggestion, setIsSuggestion] = useState(value !== '');
+  const { width } = useBoxSize(box);
+  const [initial] = useState(value);
+  const [edited, setEdited] = useState<Line>();
+  const isSuggestion = edited === undefined && value === initial && value !== '';
+  // A value that the view has changed, as Tab does, puts the cursor at its end.
+  const line = edited && textOf(edited) === value ? edited : { before: value, after: '' };
 
-  const typed = isSuggestion ? '' : value;
-  const types = (text: string): boolean => text !== '?' || typed !== '';
-  useKeymap([], { types });
-
-  // The input is given only the end that fits, so each edit of that is carried over to the whole.
-  const shown = truncateStart(value, Math.max(1, room));
-  function edit(edited: string): void {
-    const added = edited.slice(shown.length);
-    setEdits(edits + 1);
-    if (!types(added)) return;
-    setIsSuggestion(false);
-    if (added === '') onChange(characters(value).slice(0, -1).join(''));
-    else onChange((typed + added).slice(0, LONGEST_VALUE));
+  function change(next: Line): void {
+    setEdited(next);
+    if (textOf(next) !== value) onChange(textOf(next));
   }
 
-  const cursor = theme.ascii ? '_' : '█';
-  // The input's own cursor goes astray, so it is hidden, and put back at the end by a new key.
+  function insert(text: string): void {
+    const kept = isSuggestion ? { before: '', after: '' } : line;
+    change({ ...kept, before: kept.before + text.slice(0, LONGEST_VALUE - textOf(kept).length) });
+  }
+
+  const isStuck = (key: string): boolean =>
+    (key === 'left' && line.before === '') ||
+    (key === 'right' && line.after === '' && !isSuggestion);
+  useKeymap(
+    [
+      {
+        keys: Object.keys(EDITS).filter((key) => !isStuck(key)),
+        shownAs: 'ctrl+a e u w',
+        description: 'Go to the start or end; erase the line or a word',
+        enabled: value !== '',
+        run: (key) => change(EDITS[key]?.(line) ?? line),
+      },
+    ],
+    { takes: (text) => text !== '?' || (value !== '' && !isSuggestion), insert },
+  );
+
+  const { before, atCursor, after } = visiblePart(line, width);
+  const endCursor = theme.ascii ? '_' : '█';
   return (
     <Box ref={box} width="100%" height={1} minHeight={1} overflow="hidden">
-      <Text wrap="truncate" underline={isSuggestion}>
-        <TextInput
-          key={`${edits} ${shown}`}
-          value={shown}
-          showCursor={false}
-          focus={hasKeys}
-          onChange={edit}
-        />
+      <Text wrap="truncate">
+        <Text underline={isSuggestion}>{before}</Text>
+        <Text color={hex(theme.accent)} inverse={hasKeys && atCursor !== ''}>
+          {atCursor || (hasKeys ? endCursor : ' ')}
+        </Text>
+        {after}
+        {value === '' && <Text color={hex(theme.muted)}>{truncate(placeholder, width - 1)}</Text>}
       </Text>
-      <Text color={hex(theme.accent)}>{hasKeys ? cursor : ' '}</Text>
-      {value === '' && <Text color={hex(theme.muted)}>{truncate(placeholder, room)}</Text>}
     </Box>
   );
+}
+
+function textOf({ before, after }: Line): string {
+  return before + after;
+}
+
+/** What fits around the cursor, which stays in sight with some of what follows it. */
+function visiblePart(line: Line, width: number): Line & { atCursor: string } {
+  const [first = ''] = characters(line.after);
+  const atCursor = safeText(first);
+  const rest = line.after.slice(first.length);
+  const room = width - Math.max(1, displayWidth(atCursor));
+  const ahead = Math.min(displayWidth(rest), Math.floor(room / 3));
+  const before = truncateStart(line.before, Math.max(1, room - ahead));
+  return { before, atCursor, after: truncate(rest, room - displayWidth(before)) };
 }

@@ -1,6 +1,6 @@
 import { useContext, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import type { Keymap } from './binding.js';
-import type { Claim, KeyStack } from './key-stack.js';
+import type { KeyStack, Typing } from './key-stack.js';
 import { KeyStackContext, LayerContext } from './keyboard.js';
 
 let lastSerial = 0;
@@ -14,11 +14,11 @@ export function useSerial(): number {
  * Binds keys while the component is mounted and no pop-up covers it, and lists them in the footer
  * and the help. Where two components bind one key, the inner or newer has it.
  */
-export function useKeymap(keymap: Keymap, { types }: Pick<Claim, 'types'> = {}): void {
+export function useKeymap(keymap: Keymap, typing?: Typing): void {
   const stack = useContext(KeyStackContext);
   const layer = useContext(LayerContext);
   const id = useSerial();
-  useLayoutEffect(() => stack.set(id, { layer, keymap, types }));
+  useLayoutEffect(() => stack.set(id, { layer, keymap, typing }));
   useLayoutEffect(() => () => stack.set(id, undefined), [stack, id]);
 }
 

@@ -48,7 +48,7 @@ test('a refusal of the whole is shown too', () => {
 test.each([
   ['arrows in an empty field', `${KEYS.left}${KEYS.left}b2`, 'b2'],
   ['Backspaces', 'a😀c\x7f\x7fb', 'ab'],
-  ['Ctrl+letter and the mouse', 'a\x01\x1b[<0;1;1Mb', 'ab'],
+  ['an unused Ctrl+letter and the mouse', 'a\x07\x1b[<0;1;1Mb', 'ab'],
   ['shortcuts', 'q?', 'q?'],
 ])('typing survives %s', (_, input, expected) => {
   const form = show(name);
