@@ -24,6 +24,8 @@ interface RunOptions {
   readonly load?: readonly string[];
   /** Never run a trial on the calling thread, because it has keys to answer. */
   readonly isInteractive?: boolean;
+  /** How many trials to pass over, because an earlier run gave them. */
+  readonly alreadyRun?: number;
 }
 
 /**
@@ -33,7 +35,7 @@ interface RunOptions {
 export async function* runTrials(plan: Plan, options: RunOptions): AsyncGenerator<FinishedBatch> {
   // Users' code may take its thread down. A trial at a time, it is plain which trial did.
   const hasUserCode = Boolean(options.load?.length);
-  const schedule = new Schedule(plan, hasUserCode ? 1 : LARGEST_BATCH);
+  const schedule = new Schedule(plan, hasUserCode ? 1 : LARGEST_BATCH, options.alreadyRun);
   const stages = hasUserCode || options.isInteractive ? [onThreads] : [onThisThread, onThreads];
   for (const stage of stages) {
     for await (const batch of stage(plan, schedule, options)) {

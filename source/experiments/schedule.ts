@@ -8,10 +8,11 @@ const BATCH_MS = 25;
 export class Schedule {
   readonly #plan: Plan;
   readonly #largestBatch: number;
-  #handedOut = 0;
+  #handedOut: number;
   #pace = { variant: 0, trials: 0, milliseconds: 0 };
 
-  constructor(plan: Plan, largestBatch: number) {
+  constructor(plan: Plan, largestBatch: number, alreadyRun = 0) {
+    this.#handedOut = alreadyRun;
     this.#plan = plan;
     this.#largestBatch = largestBatch;
   }

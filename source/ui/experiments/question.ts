@@ -15,7 +15,7 @@ export interface Question {
 export interface ExperimentRun {
   /** Whether the seed makes any difference. */
   readonly isSeeded: boolean;
-  /** Does the work, yielding whenever there is more to show. */
+  /** Does the work that is left, yielding whenever there is more to show. */
   run(signal: AbortSignal): AsyncGenerator<void>;
   progress(): { readonly done: number; readonly total: number; readonly unit: string };
   chart(): Chart | undefined;

@@ -33,7 +33,10 @@ export function trialRun(design: Design, seed: number): ExperimentRun {
   async function* run(signal: AbortSignal): AsyncGenerator<void> {
     // One core is left for the keys.
     const jobs = Math.max(1, availableParallelism() - 1);
-    for await (const batch of runTrials(plan, { jobs, signal, isInteractive: true })) {
+    const options = { jobs, signal, isInteractive: true, alreadyRun: results.trials };
+    for await (const batch of runTrials(plan, options)) {
+      // The next run may have begun, from the count before this batch.
+      if (signal.aborted) return;
       batches.push(batch);
       results.add(batch);
       if (batch.failure !== undefined) throw new Error(`A trial failed. ${batch.failure}`);

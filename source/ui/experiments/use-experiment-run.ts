@@ -6,7 +6,7 @@ const REFRESH_MS = 100;
 
 /**
  * Works on a question for as long as it is the one asked, rendering again as results come in.
- * A finished answer is kept until the seed changes.
+ * An answer, finished or not, is kept until the seed changes.
  */
 export function useExperimentRun(
   question: Question,
@@ -15,7 +15,7 @@ export function useExperimentRun(
   const [begun] = useState(() => new Map<Question, { seed: number; run: ExperimentRun }>());
   const run = useMemo(() => {
     const last = begun.get(question);
-    if (last?.seed === seed && isFinished(last.run)) return last.run;
+    if (last?.seed === seed) return last.run;
     const fresh = question.begin(seed);
     begun.set(question, { seed, run: fresh });
     return fresh;

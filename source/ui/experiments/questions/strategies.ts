@@ -25,7 +25,7 @@ function begin(seed: number): ExperimentRun {
   return {
     isSeeded: false,
     async *run(signal) {
-      for (const [x, o] of pairs) {
+      for (const [x, o] of pairs.slice(pairings.length)) {
         // Keys are answered between pairings.
         await pause();
         if (signal.aborted) return;
