@@ -6,7 +6,7 @@ import type { ChartLook } from './look.js';
 /** The legend above a plot, and the axis and its labels below. */
 export const ROWS_AROUND_PLOT = 3;
 
-interface Scale {
+export interface Scale {
   readonly ticks: readonly number[];
   /** How many rows above the axis a value stands. */
   level(value: number): number;
@@ -36,6 +36,15 @@ export function logScale(low: number, high: number, rows: number): Scale {
   return {
     ticks: Array.from({ length: Math.floor(decades) + 1 }, (_, at) => 10 ** (first + at)),
     level: (value) => ((Math.log10(value) - first) / decades) * rows,
+  };
+}
+
+/** Logarithmic, but with a place for 0. */
+export function countScale(high: number, rows: number): Scale {
+  const powers = Array.from({ length: Math.floor(Math.log10(high)) + 1 }, (_, at) => 10 ** at);
+  return {
+    ticks: [Math.floor(high), ...powers, 0],
+    level: (count) => (Math.log1p(count) / Math.log1p(high)) * rows,
   };
 }
 

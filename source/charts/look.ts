@@ -7,6 +7,7 @@ export interface ChartLook {
   /** For the series, in order. */
   readonly chart: readonly Rgb[];
   readonly ascii: boolean;
+  readonly hasColor?: boolean;
 }
 
 /** Each has its own ASCII stand-in, so series can be told apart with no colour. */

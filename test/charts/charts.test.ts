@@ -88,3 +88,18 @@ test('a chart can be painted at any size, however small', () => {
     }),
   );
 });
+
+test('lines that coincide take turns, and each is named at its end', () => {
+  const level = (name, marker) => ({
+    name,
+    marker,
+    points: [
+      [0, 1],
+      [9, 1],
+    ],
+  });
+  const series = [level('wizard', 'W'), level('phoenix', 'P')];
+  const chart = { caption: '', xs: [0, 9], series, spell: String, isHistory: true };
+  const text = String(picture(70, 8, (surface) => paintLineChart(surface, chart, look)));
+  expect(text).toMatch(/(WP){20}.* W wizard.* P phoenix/s);
+});

@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { pickSeed } from '../../engine/core/seeds.js';
 import { builtInRuntime } from '../../student-code/runtime.js';
 import { Canvas } from '../../terminal/canvas.js';
-import { clamp } from '../../terminal/clamp.js';
 import { repaint } from '../../terminal/repaint.js';
 import type { Surface } from '../../terminal/surface.js';
 import type { BuiltInWorld } from '../../worlds/catalogue.js';
@@ -12,10 +11,11 @@ import { useTheme } from '../kit/theme.js';
 import { paintPicture, paneOf } from '../world-picture/paint-picture.js';
 import { pictureOf } from '../world-picture/picture.js';
 import { capacity, View } from '../world-picture/view.js';
-import { bestZoom, GLYPH_ZOOM } from '../world-picture/zoom.js';
+import { GLYPH_ZOOM, SPRITE_ZOOM } from '../world-picture/zoom.js';
 
 const STEP_MS = 160;
-const LARGEST_ZOOM = 4;
+/** A box with room for this many sprites shows them. */
+const FEWEST_TILES = 60;
 /** The first frame already shows trails. */
 const HEAD_START = 4;
 const LONGEST_SHOW = 250;
@@ -39,7 +39,8 @@ export function WorldPreview({ builtIn }: { readonly builtIn: BuiltInWorld }): R
 
   function paint(surface: Surface): void {
     const pane = paneOf(surface, theme);
-    const zoom = clamp(bestZoom(builtIn.size, pane), GLYPH_ZOOM, LARGEST_ZOOM);
+    const { rows, cols } = capacity(pane, SPRITE_ZOOM);
+    const zoom = pane.hasTiles && rows * cols >= FEWEST_TILES ? SPRITE_ZOOM : GLYPH_ZOOM;
     const size = capacity(pane, zoom);
     if (world.current?.size?.rows !== size.rows || world.current.size.cols !== size.cols) {
       world.current = builtInRuntime.create(presetScene(builtIn, size, pickSeed()));

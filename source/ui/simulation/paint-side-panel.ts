@@ -47,13 +47,14 @@ function sectionsOf(
   const isTall = height >= TALL;
   const chart: Section = {
     title: 'Over time',
-    height: Math.floor(height / 5),
+    height: Math.floor(height / 4),
     paint: (surface) => paintChart(surface, controller, theme),
   };
   return [
     legendSection(
       controller,
       theme,
+      width,
       isTall ? Math.floor(height * 0.36) : height - LINES_BESIDE_LEGEND,
     ),
     ...(isTall && controller.world.edits.includes('add') ? [chart] : []),

@@ -10,6 +10,7 @@ import { marked, type Notice } from '../kit/message.js';
 import { paintLines, paintRight, wrap } from '../kit/paint-text.js';
 import type { Theme } from '../kit/theme.js';
 import { SIGNS } from '../world-picture/picture.js';
+import { findSprite } from '../world-picture/sprites/find-sprite.js';
 import type { SimulationController } from './controller.js';
 import { factsOf } from './panels/inspector.js';
 
@@ -59,6 +60,8 @@ function noticeOf({ session, world, camera, notice, carried }: SimulationControl
   const actorView = camera.selected(world);
   const inspection = actorView && world.inspect(actorView);
   if (!inspection) return muted(`${cellName(camera.cursor)} is empty.`);
+  const { mistake } = findSprite(actorView.actorType);
+  if (mistake) return { text: mistake, tone: 'warning' };
   const facts = factsOf(inspection).map((fact) => fact.join(' '));
   return muted([capitalised(nameAndCellOf(actorView)), ...facts].join(' · '));
 }

@@ -18,7 +18,7 @@ import { paintWorldPane } from './paint-world-pane.js';
 import { SimulationPopup } from './popups/simulation-popup.js';
 import { useSession } from './use-session.js';
 
-const SIDE_PANEL = { fromColumns: 80, fromRows: 18, least: 30, most: 48, share: 0.3 };
+const SIDE_PANEL = { fromColumns: 80, fromRows: 18, least: 29, most: 48, share: 0.3 };
 const SEED_FROM_COLUMNS = 56;
 
 interface SimulationScreenProps {

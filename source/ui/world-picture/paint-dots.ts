@@ -4,7 +4,15 @@ import { mix, type Rgb, rgb } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
 import { legible } from '../kit/legible.js';
 import type { Theme } from '../kit/theme.js';
-import { colorOf, floorOf, hasPixels, type Picture, SIGNS } from './picture.js';
+import {
+  bandColor,
+  colorOf,
+  floorOf,
+  hasPixels,
+  type Picture,
+  SIGNS,
+  trailColor,
+} from './picture.js';
 import { Pixels } from './pixels.js';
 import type { View } from './view.js';
 import { cellsPerPixel } from './zoom.js';
@@ -15,9 +23,9 @@ const SHADES = '░▒▓█';
 
 export function paintDots(surface: Surface, view: View, picture: Picture, theme: Theme): void {
   const crowds = new Crowds(view);
-  for (const cell of picture.trail) crowds.add(cell, mix(floorOf(theme), theme.good, 0.5));
+  if (!hasPixels(theme)) for (const cell of picture.trail) crowds.add(cell, theme.good);
   for (const actorView of picture.actorViews) crowds.add(actorView, colorOf(actorView, theme));
-  if (hasPixels(theme)) paintInColor(surface, view, crowds, theme);
+  if (hasPixels(theme)) paintInColor(surface, view, crowds, picture, theme);
   else paintInBlocks(surface, view, crowds, theme);
 
   const pin = (cell: Cell, symbol: string, color: Rgb): void => {
@@ -27,13 +35,28 @@ export function paintDots(surface: Surface, view: View, picture: Picture, theme:
   };
   for (const sign of picture.signs)
     pin(sign, SIGNS[sign.role].symbol, theme[SIGNS[sign.role].tone]);
-  if (picture.cursor) pin(picture.cursor, '+', theme.text);
+  if (picture.cursor) pin(picture.cursor, '+', theme.accent);
 }
 
-function paintInColor(surface: Surface, view: View, crowds: Crowds, theme: Theme): void {
-  const pixels = new Pixels(surface);
+function paintInColor(
+  surface: Surface,
+  view: View,
+  crowds: Crowds,
+  { trail, cursor }: Picture,
+  theme: Theme,
+): void {
+  const pixels = new Pixels(surface.width, 2 * surface.height, theme.ground);
   const floor = floorOf(theme);
   pixels.fill(view.left, view.top, view.width, view.height, floor);
+  if (cursor && contains(view.area, cursor)) {
+    const band = bandColor(theme);
+    pixels.fill(view.left, view.yOf(cursor), view.width, 1, band);
+    pixels.fill(view.xOf(cursor), view.top, 1, view.height, band);
+  }
+  for (const [index, cell] of trail.entries()) {
+    const color = trailColor(trail.length - 1 - index, theme);
+    if (contains(view.area, cell)) pixels.fill(view.xOf(cell), view.yOf(cell), 1, 1, color);
+  }
   for (let y = 0; y < view.height; y++) {
     for (let x = 0; x < view.width; x++) {
       const density = crowds.density(x, y);
@@ -46,7 +69,7 @@ function paintInColor(surface: Surface, view: View, crowds: Crowds, theme: Theme
       pixels.fill(view.left + x, view.top + y, 1, 1, color);
     }
   }
-  pixels.paint(surface, theme.ground);
+  pixels.paint(surface);
 }
 
 /** With few colours or none, the shape of each character carries the picture. */

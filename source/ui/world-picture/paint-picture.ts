@@ -1,10 +1,11 @@
 import type { Surface } from '../../terminal/surface.js';
 import type { Theme } from '../kit/theme.js';
-import { paintCells } from './paint-cells.js';
 import { paintDots } from './paint-dots.js';
+import { paintGlyphs } from './paint-glyphs.js';
+import { paintSprites } from './paint-sprites.js';
 import { hasPixels, type Picture } from './picture.js';
 import type { View } from './view.js';
-import { GLYPH_ZOOM, type Pane } from './zoom.js';
+import { GLYPH_ZOOM, type Pane, SPRITE_ZOOM } from './zoom.js';
 
 export function paneOf({ width, height }: Surface, theme: Theme): Pane {
   return { width, height, hasTiles: hasPixels(theme) };
@@ -12,6 +13,7 @@ export function paneOf({ width, height }: Surface, theme: Theme): Pane {
 
 export function paintPicture(surface: Surface, view: View, picture: Picture, theme: Theme): void {
   if (surface.width === 0 || surface.height === 0) return;
-  const paint = view.zoom >= GLYPH_ZOOM ? paintCells : paintDots;
-  paint(surface, view, picture, theme);
+  if (view.zoom >= SPRITE_ZOOM && hasPixels(theme)) paintSprites(surface, view, picture, theme);
+  else if (view.zoom >= GLYPH_ZOOM) paintGlyphs(surface, view, picture, theme);
+  else paintDots(surface, view, picture, theme);
 }

@@ -2,7 +2,10 @@ import type { Area, Cell } from '../../engine/core/geometry.js';
 import { mix, type Rgb } from '../../terminal/style.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import type { CellMark, World } from '../../worlds/world.js';
+import { legible } from '../kit/legible.js';
 import type { Theme, Tone } from '../kit/theme.js';
+
+const GREY = 0xa0a0a0;
 
 /** What is to be painted of a world. Any of it may lie outside the view. */
 export interface Picture {
@@ -14,7 +17,7 @@ export interface Picture {
 }
 
 export interface Sign extends Cell {
-  readonly role: CellMark['role'] | 'link' | 'end';
+  readonly role: CellMark['role'] | 'link' | 'end' | 'differs';
 }
 
 /** Each sign has its own symbol, so none is told by colour alone. */
@@ -25,6 +28,7 @@ export const SIGNS: Readonly<Record<Sign['role'], { symbol: string; tone: Tone }
   choice: { symbol: '@', tone: 'good' },
   link: { symbol: '×', tone: 'danger' },
   end: { symbol: '✗', tone: 'danger' },
+  differs: { symbol: '≠', tone: 'warning' },
 };
 
 /** Whether the terminal can show half blocks in two shades at once. */
@@ -43,9 +47,26 @@ export function colorOf({ id, color, actorType }: ActorView, theme: Theme): Rgb 
   return color ?? variety ?? actorType.color;
 }
 
-/** The newest of a trail is the strongest. */
-export function trailStrength(index: number, length: number): number {
-  return 0.25 + 0.75 * 0.93 ** (length - 1 - index);
+/**
+ * A tile or a sprite is easier to see than a letter, so its colour needs only part of the lift.
+ * A little grey keeps so much pure red or blue from glaring.
+ */
+export function solidColor(own: Rgb, floor: Rgb): Rgb {
+  return mix(mix(own, legible(own, floor), 0.75), GREY, 0.14);
+}
+
+/** Where the cursor is small, bands along its row and column lead the eye to it. */
+export function bandColor(theme: Theme): Rgb {
+  return mix(floorOf(theme), theme.accent, 0.13);
+}
+
+export function signTile({ role }: Sign, theme: Theme): Rgb {
+  return mix(floorOf(theme), theme[SIGNS[role].tone], 0.3);
+}
+
+/** Of the cell that was left this many steps ago. */
+export function trailColor(age: number, theme: Theme): Rgb {
+  return mix(floorOf(theme), theme.good, 0.13 + 0.6 * 0.92 ** age);
 }
 
 /** A world as it stands, with no cursor. */

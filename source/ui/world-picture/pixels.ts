@@ -1,34 +1,59 @@
 import type { Rgb } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
+import type { Drawing } from './sprites/drawing.js';
 
-const UNPAINTED = -1;
-
-/** A picture with two pixels to a character, shown with half blocks. */
+/** A picture in square pixels. Whatever is drawn outside it is dropped. */
 export class Pixels {
-  readonly #width: number;
-  readonly #colors: Int32Array;
+  readonly width: number;
+  readonly height: number;
+  /** Row by row. */
+  readonly colors: Int32Array;
+  readonly #ground: Rgb;
 
-  constructor({ width, height }: Surface) {
-    this.#width = width;
-    this.#colors = new Int32Array(width * height * 2).fill(UNPAINTED);
+  constructor(width: number, height: number, ground: Rgb) {
+    this.width = width;
+    this.height = height;
+    this.colors = new Int32Array(width * height).fill(ground);
+    this.#ground = ground;
   }
 
   fill(x: number, y: number, width: number, height: number, color: Rgb): void {
-    for (let row = y; row < y + height; row++) {
-      const start = row * this.#width;
-      this.#colors.fill(color, start + x, start + Math.min(x + width, this.#width));
+    const [left, right] = [Math.max(0, x), Math.min(x + width, this.width)];
+    const bottom = Math.min(y + height, this.height);
+    for (let row = Math.max(0, y); row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        this.colors[row * this.width + column] = color;
+      }
     }
   }
 
-  paint(surface: Surface, ground: Rgb): void {
-    for (let line = 0; line < surface.height; line++) {
-      for (let x = 0; x < this.#width; x++) {
-        const top = this.#colors[2 * line * this.#width + x] ?? UNPAINTED;
-        const bottom = this.#colors[(2 * line + 1) * this.#width + x] ?? UNPAINTED;
-        if (top === UNPAINTED && bottom === UNPAINTED) continue;
-        const background = bottom === UNPAINTED ? ground : bottom;
-        if (top === bottom) surface.put(x, line, ' ', { background });
-        else surface.put(x, line, '▀', { color: top === UNPAINTED ? ground : top, background });
+  stamp(x: number, y: number, { size, inks }: Drawing, colors: readonly Rgb[]): void {
+    const [right, bottom] = [Math.min(size, this.width - x), Math.min(size, this.height - y)];
+    for (let row = 0; row < bottom; row++) {
+      for (let column = 0; column < right; column++) {
+        const ink = inks[row * size + column];
+        if (ink) this.colors[(y + row) * this.width + x + column] = colors[ink] as Rgb;
+      }
+    }
+  }
+
+  /** Two pixels to a character, with half blocks. */
+  paint(surface: Surface): void {
+    const { colors, width } = this;
+    const plain = { background: 0 };
+    const split = { color: 0, background: 0 };
+    for (let line = 0; 2 * line < this.height; line++) {
+      for (let x = 0, at = 2 * line * width; x < width; x++, at++) {
+        const top = colors[at] as Rgb;
+        const bottom = colors[at + width] ?? this.#ground;
+        if (top !== bottom) {
+          split.color = top;
+          split.background = bottom;
+          surface.put(x, line, '▀', split);
+        } else if (top !== this.#ground) {
+          plain.background = top;
+          surface.put(x, line, ' ', plain);
+        }
       }
     }
   }

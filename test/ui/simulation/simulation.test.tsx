@@ -21,11 +21,11 @@ describe('time', () => {
     const view = renderWorld(oneBug);
     view.press('n', 'n');
     expect(view.lines()[0]).toMatch(/step 2 +paused \(5\/s\) +seed 1$/);
-    expect(view.lines()[2]).toMatch(/^│✿ ✿ B→· /);
+    expect(view.lines()[2]).toMatch(/^ 0✿ ✿ B→· /);
     expect(view.text()).toMatch(/✿ flower +2/);
     expect(view.text()).toContain('2 Bug #1 → (0, 2)');
     view.press('b');
-    expect(view.lines()[2]).toMatch(/^│✿ B→· /);
+    expect(view.lines()[2]).toMatch(/^ 0✿ B→· /);
     expect(view.text()).not.toContain('2 Bug #1');
   });
 
@@ -128,6 +128,7 @@ describe('looking', () => {
           { type: 'crab', row: 1, col: 1 },
         ],
       }),
+      { hasShades: false },
     );
     const lineOf = (text) => view.lines().findIndex((line) => line.includes(text));
     expect(lineOf('K↑') - lineOf('B↑')).toBe(8);
@@ -140,7 +141,7 @@ describe('looking', () => {
     expect(view.text()).toContain('1/5 Phoenix.getActors');
     expect(view.text()).toContain('P↑B?');
     view.press('right', 'right');
-    expect(view.lines()[2]).toMatch(/^│\+ \+ \+ · /);
+    expect(view.lines()[2]).toMatch(/^ 0\+ \+ \+ · /);
     view.press('right');
     expect(view.text()).toContain('4/5 Critter.selectMoveLocation');
     view.press('esc');
@@ -149,9 +150,9 @@ describe('looking', () => {
 
   test('p charts the population', () => {
     const view = renderWorld(oneBug);
-    view.type('nnnnnp');
+    view.type('nnnnp');
     expect(view.text()).toContain('Population over time');
-    expect(view.lines()[2]).toMatch(/^│ +5│.*✿/);
+    expect(view.text()).toMatch(/^│ +4 ┤.*✿/m);
   });
 
   test('the walk shows its trail', () => {

@@ -1,69 +1,36 @@
+import { roundStep } from '../../../charts/figures.js';
+import { paintLineChart } from '../../../charts/line-chart.js';
 import { briefCount } from '../../../formats/wording.js';
-import { type Dot, paintBraille } from '../../../terminal/braille.js';
 import type { Surface } from '../../../terminal/surface.js';
-import { paintRight } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
 import type { SimulationController } from '../controller.js';
-import { seriesOf, type TypeHistory } from './series.js';
+import { seriesOf } from './series.js';
 
-const AXIS_WIDTH = 5;
+const LEAST = { width: 16, height: 5 };
+const COLUMNS_A_TICK = 12;
 
-/** Each type's count from the first step to the present. A line ends in its type's glyph. */
+/** Each type's count from the first step to the present. */
 export function paintChart(surface: Surface, controller: SimulationController, theme: Theme): void {
-  const plot = surface.region(AXIS_WIDTH, 0, surface.width - AXIS_WIDTH - 2, surface.height - 1);
-  if (plot.width < 2 || plot.height < 2) return;
-  const series = seriesOf(controller, theme).sort((a, b) => a.now - b.now);
-  const lines = series.map((one) => stretched(one.counts(2 * plot.width), 2 * plot.width));
-  const most = Math.ceil(Math.max(1, ...lines.flat()));
-  const dotRow = (count: number): number => Math.round((1 - count / most) * (4 * plot.height - 1));
-
-  paintAxes(surface, most, controller, theme);
-  for (const [index, one] of series.entries()) {
-    paintLine(plot, (lines[index] ?? []).map(dotRow), one, theme);
-    const style = { color: one.color, bold: true };
-    surface.put(surface.width - 1, dotRow(one.now) >> 2, one.actorType.glyph, style);
-  }
-}
-
-function paintAxes(
-  surface: Surface,
-  most: number,
-  { session, world }: SimulationController,
-  theme: Theme,
-): void {
-  const muted = { color: theme.muted };
-  const bottom = surface.height - 1;
-  surface.fill(AXIS_WIDTH - 1, 0, 1, bottom, { color: theme.faint }, '│');
-  paintRight(surface, AXIS_WIDTH - 1, 0, briefCount(most), muted);
-  paintRight(surface, AXIS_WIDTH - 1, bottom - 1, '0', muted);
-  surface.text(AXIS_WIDTH, bottom, `step ${session.timeline.origin.step}`, muted);
-  paintRight(surface, surface.width - 2, bottom, String(world.stepCount), muted);
-}
-
-/** In braille dots, or in the type's glyph where there is no colour to tell lines apart. */
-function paintLine(
-  plot: Surface,
-  dotRows: readonly number[],
-  series: TypeHistory,
-  theme: Theme,
-): void {
-  const standIn = theme.hasColor && !theme.ascii ? undefined : series.actorType.glyph;
-  paintBraille(plot, joined(dotRows), { color: series.color }, standIn);
-}
-
-/** Each column of dots reaches to the height of the one before. */
-function* joined(dotRows: readonly number[]): Generator<Dot> {
-  for (const [x, row] of dotRows.entries()) {
-    const before = dotRows[x - 1] ?? row;
-    for (let y = Math.min(before, row); y <= Math.max(before, row); y++) yield [x, y];
-  }
-}
-
-/** The same line with this many points. */
-function stretched(counts: readonly number[], length: number): number[] {
-  return Array.from({ length }, (_, index) => {
-    const at = (index * (counts.length - 1)) / (length - 1);
-    const [before = 0, after = 0] = [counts[Math.floor(at)], counts[Math.ceil(at)]];
-    return before + (after - before) * (at % 1);
+  if (surface.width < LEAST.width || surface.height < LEAST.height) return;
+  const first = controller.session.timeline.origin.step;
+  const last = Math.max(first + 1, controller.world.stepCount);
+  const series = seriesOf(controller, theme).map(({ actorType, lineColor, counts }) => {
+    const sampled = counts(surface.width);
+    const stride = (last - first) / Math.max(1, sampled.length - 1);
+    const points = sampled.map((count, index) => [first + index * stride, count] as const);
+    return { name: actorType.type, marker: actorType.glyph, color: lineColor, points };
   });
+  const xs = stepsToLabel(first, last, surface.width / COLUMNS_A_TICK);
+  const caption = 'Count by step';
+  paintLineChart(surface, { caption, xs, series, spell: briefCount, isHistory: true }, theme);
+}
+
+/** Both ends, and round numbers that keep clear of them. */
+function stepsToLabel(first: number, last: number, most: number): number[] {
+  const stride = Math.max(1, roundStep((last - first) / most, [1, 2, 5]));
+  const steps = [first];
+  for (let step = stride * Math.ceil(first / stride + 0.5); step <= last - stride; step += stride) {
+    steps.push(step);
+  }
+  return [...steps, last];
 }

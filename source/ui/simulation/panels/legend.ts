@@ -1,7 +1,7 @@
 import { briefCount } from '../../../formats/wording.js';
 import { mix } from '../../../terminal/style.js';
 import type { Surface } from '../../../terminal/surface.js';
-import { truncate, widest } from '../../../terminal/text.js';
+import { displayWidth, truncate, widest } from '../../../terminal/text.js';
 import type { Fact } from '../../../worlds/world.js';
 import { paintLines, paintRight } from '../../kit/paint-text.js';
 import type { Theme } from '../../kit/theme.js';
@@ -9,13 +9,14 @@ import type { SimulationController } from '../controller.js';
 import type { Section } from './section.js';
 import { seriesOf, type TypeHistory } from './series.js';
 
-const BARS = '▁▂▃▄▅▆';
+const BARS = '▁▂▃▄▅▆▇';
 const COUNT_WIDTH = 5;
 
 /** Each type with its count: a line each with a sparkline, or two to a line when there are many. */
 export function legendSection(
   controller: SimulationController,
   theme: Theme,
+  width: number,
   mostLines: number,
 ): Section {
   // Users' own types come first, so that they are the last to go when room is short.
@@ -23,35 +24,25 @@ export function legendSection(
     (a, b) => Number(b.actorType.isUsers ?? false) - Number(a.actorType.isUsers ?? false),
   );
   const figures = controller.world.figures();
-  const columns = series.length + figures.length > mostLines ? 2 : 1;
-  const lines = Math.max(
-    1,
-    Math.min(Math.ceil(series.length / columns), mostLines - figures.length),
-  );
+  const room = Math.max(1, mostLines - figures.length);
+  const isRoomy = series.length <= room;
+  const rows = isRoomy ? series.map((one) => [one]) : paired(series, width);
+  const shown = rows.length > room ? rows.slice(0, room - 1) : rows;
+  const lines = Math.max(1, Math.min(room, rows.length));
 
   function paint(surface: Surface): void {
+    const muted = { color: theme.muted };
+    const lineAt = (y: number): Surface => surface.region(0, y, surface.width, 1);
     if (series.length === 0) {
       const hint = controller.world.edits.includes('add') ? 'Press a to add an actor' : 'Nobody';
-      paintLines(surface, 0, [hint], { color: theme.muted });
+      paintLines(surface, 0, [hint], muted);
     }
-    const width = Math.floor((surface.width - columns + 1) / columns);
-    const nameWidth = widest(series.map(({ actorType }) => actorType.type));
-    const slot = (index: number): Surface =>
-      surface.region(index < lines ? 0 : surface.width - width, index % lines, width, 1);
-    const slots = lines * columns;
-    const shown = series.length > slots ? series.slice(0, slots - 1) : series;
-    for (const [index, one] of shown.entries()) {
-      paintEntry(slot(index), one, columns === 1 ? nameWidth : width, theme);
-    }
-    if (shown.length < series.length) {
-      const more = `and ${series.length - shown.length} more`;
-      paintLines(slot(shown.length), 0, [more], { color: theme.muted });
-    }
-    if (columns === 2 && series.length > 1) {
-      surface.fill(width, 0, 1, lines, { color: theme.border }, '│');
-    }
+    if (isRoomy) paintWithSparklines(surface, series, theme);
+    else for (const [y, row] of shown.entries()) paintPair(lineAt(y), row, theme);
+    const hidden = series.length - shown.flat().length;
+    if (hidden > 0) paintLines(surface, shown.length, [`and ${hidden} more types`], muted);
     for (const [index, figure] of figures.entries()) {
-      paintFigure(surface.region(0, lines + index, surface.width, 1), figure, theme);
+      paintFigure(lineAt(lines + index), figure, theme);
     }
   }
 
@@ -62,21 +53,62 @@ export function legendSection(
   };
 }
 
-function paintEntry(line: Surface, series: TypeHistory, nameWidth: number, theme: Theme): void {
-  const { actorType, color, now } = series;
+/** Each takes the first of those left that fits beside it, so that no name is cut. */
+function paired(series: readonly TypeHistory[], width: number): TypeHistory[][] {
+  const left = [...series];
+  const rows: TypeHistory[][] = [];
+  for (let one = left.shift(); one; one = left.shift()) {
+    const room = width - entryWidth(one) - 1;
+    const index = left.findIndex((other) => entryWidth(other) <= room);
+    rows.push(index < 0 ? [one] : [one, ...left.splice(index, 1)]);
+  }
+  return rows;
+}
+
+function entryWidth({ actorType, now }: TypeHistory): number {
+  return displayWidth(actorType.type) + briefCount(now).length + 3;
+}
+
+function paintPair(line: Surface, [first, second]: readonly TypeHistory[], theme: Theme): void {
+  if (!first) return;
+  const half = line.width >> 1;
+  const latest = line.width - (second ? entryWidth(second) : 0);
+  const end = Math.max(entryWidth(first), Math.min(half - 1, latest - 2));
+  paintEntry(line.region(0, 0, Math.min(end, line.width), 1), first, theme);
+  const start = Math.min(end + 2, latest);
+  if (second) paintEntry(line.region(start, 0, line.width - start, 1), second, theme);
+}
+
+function paintWithSparklines(surface: Surface, series: readonly TypeHistory[], theme: Theme): void {
+  const names = widest(series.map(({ actorType }) => actorType.type));
+  const end = Math.min(surface.width, 2 + names + COUNT_WIDTH);
+  for (const [y, one] of series.entries()) {
+    paintEntry(surface.region(0, y, end, 1), one, theme);
+    paintSparkline(surface.region(end + 1, y, surface.width - end - 1, 1), one, theme);
+  }
+}
+
+function paintEntry(line: Surface, { actorType, color, now }: TypeHistory, theme: Theme): void {
   const count = briefCount(now);
-  const countEnd = Math.min(line.width, 2 + nameWidth + COUNT_WIDTH);
   const style = now === 0 ? { color: theme.muted } : {};
   line.put(0, 0, actorType.glyph, { color, bold: true });
-  line.text(2, 0, truncate(actorType.type, countEnd - count.length - 3), style);
-  paintRight(line, countEnd, 0, count, style);
+  line.text(2, 0, truncate(actorType.type, line.width - count.length - 3), style);
+  paintRight(line, line.width, 0, count, style);
+}
 
-  const counts = series.counts(Math.max(0, line.width - countEnd - 1));
-  const soft = { color: theme.hasShades ? mix(theme.ground, color, 0.7) : color };
-  const most = Math.max(1, ...counts);
-  for (const [index, value] of counts.entries()) {
-    const bar = value === 0 ? ' ' : BARS.charAt(Math.ceil((value / most) * BARS.length) - 1);
-    line.put(countEnd + 1 + index, 0, bar, soft);
+/** From its lowest count to its highest, so that any change shows. No change is a faint line. */
+function paintSparkline(line: Surface, series: TypeHistory, theme: Theme): void {
+  const counts = series.counts(line.width);
+  const [low, high] = [Math.min(...counts), Math.max(...counts)];
+  const color = theme.hasShades ? mix(theme.ground, series.lineColor, 0.75) : series.lineColor;
+  if (low === high) {
+    line.fill(0, 0, line.width, 1, { color: theme.faint }, '┄');
+    return;
+  }
+  for (let x = 0; x < line.width; x++) {
+    const count = counts[Math.floor((x * counts.length) / line.width)] ?? low;
+    const level = Math.round(((count - low) / (high - low)) * (BARS.length - 1));
+    line.put(x, 0, BARS.charAt(level), { color });
   }
 }
 

@@ -8,6 +8,8 @@ import type { SimulationController } from '../controller.js';
 export interface TypeHistory {
   readonly actorType: ActorType;
   readonly color: Rgb;
+  /** Its colour, unless an earlier type has that. */
+  readonly lineColor: Rgb;
   readonly now: number;
   /** At most `points` counts, evenly spread. The last is the present. */
   counts(points: number): number[];
@@ -22,6 +24,8 @@ export function seriesOf(
     ...session.timeline.statsHistory.upTo(world.stepCount - 1).map((sample) => sample.stats),
     stats,
   ];
+  const colors = new Set<Rgb>();
+  let repeats = 0;
   return world.actorTypes.flatMap((actorType) => {
     const key = `count.${actorType.type}`;
     if (!history.some((counted) => key in counted)) return [];
@@ -30,11 +34,9 @@ export function seriesOf(
       const stride = (history.length - 1) / Math.max(1, length - 1);
       return Array.from({ length }, (_, index) => history[Math.round(index * stride)]?.[key] ?? 0);
     };
-    return {
-      actorType,
-      color: legible(actorType.color, theme.ground),
-      now: stats[key] ?? 0,
-      counts,
-    };
+    const color = legible(actorType.color, theme.ground);
+    const spare = colors.has(color) ? theme.chart[repeats++ % theme.chart.length] : undefined;
+    colors.add(color);
+    return { actorType, color, lineColor: spare ?? color, now: stats[key] ?? 0, counts };
   });
 }
