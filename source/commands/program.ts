@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addCheckCommand } from './check.js';
+import { addExecCommand } from './exec.js';
 import { addExperimentCommand } from './experiment.js';
 import { createProgram } from './kit/command.js';
 import { exitOnStrayErrors, reportError } from './kit/errors.js';
@@ -15,6 +16,7 @@ import { addRunCommand } from './run.js';
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addOpenCommand,
   addRunCommand,
+  addExecCommand,
   addPlayCommand,
   addExperimentCommand,
   addMatchCommand,

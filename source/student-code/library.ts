@@ -25,6 +25,11 @@ export function importLibrary(specifier: string): object {
   );
 }
 
+/** Every entry point, by the name that a file imports. */
+export function libraryModules(): Record<string, object> {
+  return Object.fromEntries(modules);
+}
+
 export function isFromLibrary(value: unknown): boolean {
   return libraryValues.has(value);
 }
@@ -41,7 +46,9 @@ export function isLibraryMember(name: string): boolean {
 /** A misspelt import fails by name, and not later as "undefined is not a constructor". */
 function strictModule(specifier: string, exports: object): object {
   function refuse(_target: object, name: string | symbol): unknown {
-    if (typeof name === 'symbol' || name in Object.prototype) return Reflect.get({}, name);
+    // Awaiting a module asks it for `then`.
+    const isProbe = typeof name === 'symbol' || name === 'then' || name in Object.prototype;
+    if (isProbe) return Reflect.get({}, name);
     throw new Error(`${quote(specifier)} exports no ${name}${adviceOn(name, exports)}`);
   }
   const module = { ...exports, __esModule: true };

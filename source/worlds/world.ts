@@ -2,6 +2,7 @@ import type { Area, Cell, Size } from '../engine/core/geometry.js';
 import type { Random } from '../engine/core/random.js';
 import type { Json, Scene, Settings } from '../formats/scene.js';
 import type { ActorType, ActorView } from './actor-type.js';
+import type { MethodCall } from './calls/method-call.js';
 
 /** All that the dashboard, the timeline, `run` and `experiment` know of a running world. */
 export interface World {
@@ -20,6 +21,10 @@ export interface World {
   /** Whose turn it is. After a step has thrown, whose turn it was. */
   readonly acting: ActorView | null;
   readonly edits: readonly Edit['action'][];
+  /** What a driver's world has set, to show above the grid. */
+  readonly message?: string | null;
+  /** Whether the last key that a game was given is one that it dealt with. */
+  readonly tookKey?: boolean;
 
   step(listener?: Listener): void;
   /** In row-major order. With no area, all of them. */
@@ -32,6 +37,8 @@ export interface World {
   edit(edit: Edit): void;
   /** Plays the next step as far as this actor's turn, which spends the world: use a copy. */
   explain(id: number): Phase[];
+  /** As the edit `call`, but it tells what the method gave. Null if there was none to call. */
+  call?(call: MethodCall): CallResult | null;
   /** Labelled figures worth showing beside the population. */
   figures(): readonly Fact[];
   /** Where its wanderer has been, oldest first. */
@@ -73,6 +80,10 @@ export type Edit =
   | { readonly action: 'recolor'; readonly cell: Cell; readonly color: string | null }
   | { readonly action: 'move'; readonly cell: Cell; readonly to: Cell }
   | { readonly action: 'clear' }
+  | ({ readonly action: 'call' } & MethodCall)
+  // A game's input. A key is named as in the original, and comes with the cursor's cell.
+  | { readonly action: 'click'; readonly cell: Cell }
+  | { readonly action: 'key'; readonly cell: Cell; readonly key: string }
   | {
       /** Drops the actors that no longer fit. A different seed restarts the generator. */
       readonly action: 'configure';
@@ -80,6 +91,12 @@ export type Edit =
       readonly seed: number;
       readonly settings: Settings;
     };
+
+export interface CallResult {
+  /** What the method returned, in words, or null if it returned nothing. */
+  readonly value: string | null;
+  readonly marks: readonly CellMark[];
+}
 
 /** One part of an explained turn. */
 export interface Phase {

@@ -29,6 +29,7 @@ export function createProgram(help: CommandHelp): Command {
     .configureHelp({ subcommandTerm: commandWithArguments, visibleOptions: ownFlagsFirst })
     .helpOption('-h, --help', 'Show this help')
     .helpCommand('help [command]', 'Show the help for a command.')
+    .enablePositionalOptions()
     .passThroughOptions()
     .allowExcessArguments()
     .hook('preAction', (_, command) => {

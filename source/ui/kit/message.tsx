@@ -4,7 +4,7 @@ import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { truncate } from '../../terminal/text.js';
 import { Label } from './label.js';
 
-const MARKS = { muted: '', good: '✓ ', warning: '! ', danger: '✗ ' };
+const MARKS = { muted: '', accent: '» ', good: '✓ ', warning: '! ', danger: '✗ ' };
 const MOST_LINES = 3;
 
 export interface Notice {

@@ -1,5 +1,6 @@
 import { type Cell, compareRowMajor } from '../../engine/core/geometry.js';
 import { capitalised } from '../../formats/letter-case.js';
+import type { Json } from '../../formats/scene.js';
 import type { Session } from '../../playback/session.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import { hasColor, nameOf } from '../../worlds/actor-type.js';
@@ -7,13 +8,23 @@ import { cellName } from '../../worlds/phrases.js';
 import type { Phase, Stats, World } from '../../worlds/world.js';
 import type { Notice } from '../kit/message.js';
 import { Camera } from './camera.js';
+import type { CallNotice, PendingCall } from './pending-call.js';
 
 const TURN = 45;
 /** While a crowd is running, counting it on every frame would slow it. */
 const RECOUNT_MS = 250;
 const CROWD = 5000;
 
-type PopupName = 'go-to' | 'palette' | 'colors' | 'settings' | 'save' | 'open';
+type PopupName =
+  | 'go-to'
+  | 'palette'
+  | 'colors'
+  | 'settings'
+  | 'save'
+  | 'open'
+  | 'methods'
+  | 'arguments'
+  | 'constructor';
 
 /** A question asked before unsaved edits are left behind. */
 interface Leaving {
@@ -26,13 +37,21 @@ export class SimulationController {
   readonly session: Session;
   readonly camera: Camera;
   /** Shown until the next key. */
-  notice: Notice | null = null;
+  notice: CallNotice | null = null;
   popup: PopupName | Leaving | null = null;
   /** An actor that is being moved. */
   carried: ActorView | null = null;
   showsChart = false;
   /** The palette opens on the type that was last added. */
   lastAdded: string | null = null;
+  /** A method call that still lacks arguments. */
+  pendingCall: PendingCall | null = null;
+  /** The menu of methods opens on the one that was last called. */
+  lastCalled: string | null = null;
+  /** What was last typed for each parameter. */
+  readonly lastAnswers = new Map<string, string>();
+  /** Whether keys and clicks go to the world, as in a game. */
+  isPlaying = false;
   #phaseIndex = 0;
   #counted: { readonly stats: Stats; readonly at: number } | null = null;
 
@@ -130,10 +149,10 @@ export class SimulationController {
     this.camera.reveal(marks.find(({ role }) => role === 'choice') ?? focus);
   }
 
-  add(type: string): void {
+  add(type: string, args?: Json[]): void {
     this.lastAdded = type;
     this.camera.moveTo(this.camera.cursor, this.world);
-    this.session.edit({ action: 'add', cell: this.camera.cursor, type });
+    this.session.edit({ action: 'add', cell: this.camera.cursor, type, args });
   }
 
   erase(): void {

@@ -12,6 +12,7 @@ import type { Theme } from '../kit/theme.js';
 import { SIGNS } from '../world-picture/picture.js';
 import { findSprite } from '../world-picture/sprites/find-sprite.js';
 import type { SimulationController } from './controller.js';
+import { modePrompt } from './mode-prompt.js';
 import { factsOf } from './panels/inspector.js';
 
 const SIGN_NAMES = { seen: 'looked at', changed: 'changed', option: 'could go', choice: 'chosen' };
@@ -44,7 +45,8 @@ export function paintStatus(
   else paintLines(surface, 1, [marked(notice)], style);
 }
 
-function noticeOf({ session, world, camera, notice, carried }: SimulationController): Notice {
+function noticeOf(controller: SimulationController): Notice {
+  const { session, world, camera, notice, carried } = controller;
   const { progress } = session.player;
   const muted = (text: string): Notice => ({ text, tone: 'muted' });
   if (progress) {
@@ -54,6 +56,8 @@ function noticeOf({ session, world, camera, notice, carried }: SimulationControl
   }
   if (notice && !(notice.tone === 'good' && session.alert)) return notice;
   if (world.ending !== null) return { text: world.ending, tone: 'danger' };
+  const prompt = modePrompt(controller);
+  if (prompt) return prompt;
   if (carried)
     return muted(`Moving ${nameOf(carried)} to ${cellName(camera.cursor)}: arrows, then Enter.`);
 

@@ -40,7 +40,7 @@ function titleOf({ world, camera }: SimulationController, { area, zoom }: View):
 }
 
 function currentPicture(
-  { phase, world, camera, carried }: SimulationController,
+  { phase, world, camera, carried, notice }: SimulationController,
   { area }: View,
 ): Picture {
   if (phase)
@@ -50,6 +50,7 @@ function currentPicture(
   const signs: Sign[] = [
     ...picture.signs,
     ...links.map(({ row, col }) => ({ row, col, role: 'link' as const })),
+    ...(notice?.marks ?? []),
     ...(carried ? [{ row: carried.row, col: carried.col, role: 'changed' as const }] : []),
   ];
   return { ...picture, signs, cursor: world.ending === null ? camera.cursor : null };

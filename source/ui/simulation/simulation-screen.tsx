@@ -10,6 +10,7 @@ import { Screen } from '../kit/screen.js';
 import { useTheme } from '../kit/theme.js';
 import { useHasKeys } from '../kit/use-keymap.js';
 import { AlertPanel } from './alert-panel.js';
+import { clickCell } from './click-cell.js';
 import type { SimulationController } from './controller.js';
 import { keymapOf } from './keys/keymap.js';
 import { paintSidePanel } from './paint-side-panel.js';
@@ -79,7 +80,7 @@ export function SimulationScreen({
     const cell = camera.view(controller.world).cellAt(x - 1, y - 1);
     if (action !== 'click')
       act(() => camera.zoomBy(action === 'wheelUp' ? 1 : -1, controller.world));
-    else if (cell && !controller.phase) act(() => controller.point(cell));
+    else if (cell && !controller.phase) act(() => clickCell(controller, cell));
   }
 
   function onBarMouse({ action, x, y }: Mouse): void {

@@ -27,16 +27,16 @@ const COLOR_NAMES = Object.keys(Color).filter((name) => /^[a-z]/.test(name));
 
 /** Fresh values each time, so that no two actors share a list. An error begins with `path`. */
 export function readArguments(args: readonly Json[], path: string, find: FindActor): unknown[] {
-  return args.map((value, index) => readValue(value, `${path}[${index}]`, find));
+  return args.map((value, index) => readArgument(value, `${path}[${index}]`, find));
 }
 
-function readValue(value: Json, path: string, find: FindActor): unknown {
+export function readArgument(value: Json, path: string, find: FindActor): unknown {
   if (Array.isArray(value)) return readArguments(value, path, find);
   if (!isJsonObject(value)) return value;
   const tag = tagOf(value);
   if (tag === undefined) {
     return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [key, readValue(item, `${path}.${key}`, find)]),
+      Object.entries(value).map(([key, item]) => [key, readArgument(item, `${path}.${key}`, find)]),
     );
   }
   const [content = null, at] = [value[tag], `${path}.${tag}`];

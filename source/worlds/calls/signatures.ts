@@ -23,3 +23,11 @@ export function requiredParameters(Class: object): readonly Parameter[] {
     .map((parameters) => parameters.filter(({ isOptional }) => !isOptional))
     .reduce((fewest, next) => (next.length < fewest.length ? next : fewest));
 }
+
+/** Whether a student wrote a constructor for it that takes anything. */
+export function declaresParameters(Class: object): boolean {
+  if (!Object.hasOwn(Class, SIGNATURE)) return false;
+  const { constructors } = signatureOf(Class) as ClassSignature;
+  if (constructors.length === 0) return declaresParameters(Object.getPrototypeOf(Class));
+  return constructors.some((parameters) => parameters.length > 0);
+}

@@ -1,6 +1,7 @@
 // Edits keep the same actor objects, so that the private fields of users' classes survive them.
 import { type Cell, isSameCell, isWithin, type Size } from '../../engine/core/geometry.js';
 import { colorFromHex } from '../actor-fields.js';
+import { callMethod } from '../calls/call-method.js';
 import type { Edit } from '../world.js';
 import { placeActor } from './actor-data.js';
 import type { ActorIndex } from './actor-index.js';
@@ -13,6 +14,10 @@ export function editActors<Actor extends Acting>(
   const { adapter, actorTypes } = actorIndex;
   if (edit.action === 'clear') {
     for (const actor of actorIndex.actors) adapter.erase(actor);
+    return;
+  }
+  if (edit.action === 'call') {
+    callMethod(edit, actorIndex);
     return;
   }
   if (edit.action === 'add') {

@@ -4,8 +4,19 @@ import { seededRandom } from '../../engine/core/seeds.js';
 import type { Scene, Settings } from '../../formats/scene.js';
 import { populationOf } from '../../formats/scene.js';
 import type { ActorType, ActorView } from '../actor-type.js';
+import { callMethod } from '../calls/call-method.js';
+import type { MethodCall } from '../calls/method-call.js';
 import type { OnViolation } from '../violation.js';
-import type { Edit, Fact, Inspection, Listener, Phase, Stats, World } from '../world.js';
+import type {
+  CallResult,
+  Edit,
+  Fact,
+  Inspection,
+  Listener,
+  Phase,
+  Stats,
+  World,
+} from '../world.js';
 import { type StudentClass, withFallbacks } from '../world-kind.js';
 import { placeActor, placeActors, saveActor } from './actor-data.js';
 import { ActorIndex } from './actor-index.js';
@@ -21,7 +32,16 @@ import { cellPicker } from './scatter.js';
 
 /** A `World` of many actors on a grid, over any engine that offers a `GridAdapter`. */
 export class WorldOnGrid<Actor extends Acting> implements World {
-  readonly edits = ['add', 'erase', 'turn', 'recolor', 'move', 'clear', 'configure'] as const;
+  readonly edits = [
+    'add',
+    'erase',
+    'turn',
+    'recolor',
+    'move',
+    'clear',
+    'configure',
+    'call',
+  ] as const;
   readonly ending = null;
   readonly random: Random;
   size: Size | null;
@@ -121,6 +141,12 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     else if (!('cell' in edit) || isWithin(this.size, edit.cell))
       editActors(edit, this.#actorIndex);
     this.#settle();
+  }
+
+  call(call: MethodCall): CallResult | null {
+    const result = callMethod(call, this.#actorIndex);
+    this.#settle();
+    return result;
   }
 
   explain(id: number): Phase[] {

@@ -1,8 +1,10 @@
 // The keys of the simulation view. This table drives the input, the footer and the help.
 import type { Binding, Keymap } from '../../kit/binding.js';
 import type { SimulationController } from '../controller.js';
+import { callKey, pointingKeys } from './calling.js';
 import { carryingKeys, editKeys, fileKeys } from './editing.js';
 import { explanationKeys, lookingKeys } from './looking.js';
+import { playingKeys, playKey } from './playing.js';
 import { replayKeys, timeKeys } from './time.js';
 
 interface Exits {
@@ -18,13 +20,17 @@ export function keymapOf(controller: SimulationController, exits: Exits): Keymap
     description: 'Quit',
     run: () => controller.leave('quit', exits.onQuit),
   };
+  if (controller.isPlaying && !controller.session.player.progress) return playingKeys(controller);
   if (controller.session.player.progress) return [...replayKeys(controller), quit];
   if (controller.phase) return [...explanationKeys(controller), quit];
   if (controller.carried) return [...carryingKeys(controller), quit];
+  if (controller.pendingCall) return [...pointingKeys(controller, controller.pendingCall), quit];
   return [
+    playKey(controller),
     ...timeKeys(controller),
     ...lookingKeys(controller),
     ...editKeys(controller),
+    callKey(controller),
     ...fileKeys(controller),
     escapeKey(controller, exits),
     quit,

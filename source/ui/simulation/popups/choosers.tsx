@@ -6,6 +6,7 @@ import { legible } from '../../kit/legible.js';
 import { Popup } from '../../kit/popup.js';
 import { Select } from '../../kit/select.js';
 import { useTheme } from '../../kit/theme.js';
+import { addActor } from './constructor-popup.js';
 import type { SimulationPopupProps } from './popup-props.js';
 
 const WIDTH = 40;
@@ -28,7 +29,7 @@ export function PalettePopup({ controller, finish }: SimulationPopupProps): Reac
         items={items}
         initialIndex={items.findIndex(({ type }) => type === controller.lastAdded)}
         action="add"
-        onSelect={({ type }) => finish(() => controller.add(type))}
+        onSelect={({ type }) => finish(() => addActor(controller, type))}
       />
     </Popup>
   );
@@ -36,7 +37,8 @@ export function PalettePopup({ controller, finish }: SimulationPopupProps): Reac
 
 export function ColorsPopup({ controller, finish }: SimulationPopupProps): ReactNode {
   const { ground } = useTheme();
-  const named = Object.entries(Color).map(([name, color]: [string, Color]) => ({
+  const constants = Object.entries(Color).filter(([name]) => name === name.toUpperCase());
+  const named = constants.map(([name, color]: [string, Color]) => ({
     hex: color.toString(),
     label: `■ ${name.toLowerCase().replace('_', ' ')}`,
     detail: color.toString(),

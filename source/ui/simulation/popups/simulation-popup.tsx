@@ -7,6 +7,8 @@ import { Popup } from '../../kit/popup.js';
 import { OpenPopup } from '../../open-popup.js';
 import type { SimulationController } from '../controller.js';
 import { ColorsPopup, PalettePopup } from './choosers.js';
+import { ConstructorPopup } from './constructor-popup.js';
+import { MethodArgumentsPopup, MethodsPopup } from './method-popups.js';
 import { SavePopup } from './save-popup.js';
 import { SettingsPopup } from './settings-popup.js';
 
@@ -31,6 +33,12 @@ export function SimulationPopup({ controller, act, onOpen }: Props): ReactNode {
       return null;
     case 'palette':
       return <PalettePopup controller={controller} finish={finish} />;
+    case 'constructor':
+      return <ConstructorPopup controller={controller} finish={finish} />;
+    case 'methods':
+      return <MethodsPopup controller={controller} finish={finish} />;
+    case 'arguments':
+      return <MethodArgumentsPopup controller={controller} finish={finish} />;
     case 'colors':
       return <ColorsPopup controller={controller} finish={finish} />;
     case 'settings':

@@ -1,0 +1,20 @@
+import { InputError } from '../formats/input-error.js';
+import type { Runtime } from '../student-code/runtime.js';
+import type { MethodCall } from '../worlds/calls/method-call.js';
+import type { CallResult, World } from '../worlds/world.js';
+
+export interface TriedCall extends CallResult {
+  /** Whether it may have changed anything at all: a cell, a field or the generator. */
+  readonly hasChanged: boolean;
+}
+
+/** It changes the world, so pass a copy. */
+export function tryCall(runtime: Runtime, world: World, call: MethodCall): TriedCall {
+  const before = world.snapshot();
+  const result = runtime.guard(world, () => world.call?.(call));
+  if (!result) throw new InputError('That actor has no such method any more.');
+  const after = world.snapshot();
+  const isSame =
+    !('lost' in after && after.lost) && JSON.stringify(before) === JSON.stringify(after);
+  return { ...result, hasChanged: !isSame };
+}

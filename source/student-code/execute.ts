@@ -1,0 +1,60 @@
+// Runs a student's program as Node would, with no guard: it may read input, wait and exit.
+import { readFileSync, realpathSync } from 'node:fs';
+import { extname } from 'node:path';
+import { inspect } from 'node:util';
+import { createJiti } from 'jiti';
+import { readError } from '../files/read.js';
+import { decodeText } from '../formats/decode-text.js';
+import { InputError } from '../formats/input-error.js';
+import { libraryModules } from './library.js';
+import { CODE_EXTENSIONS } from './sources.js';
+import { shortPath } from './student-code-error.js';
+
+const FRAME =
+  /^ +at (?:async )?(?:(?<name>.+?) \()?(?:file:\/\/)?(?<file>.+?):(?<line>\d+):\d+\)?$/gm;
+
+export async function execute(path: string, args: readonly string[]): Promise<void> {
+  const { file, source } = readProgram(path);
+  process.argv.splice(1, Infinity, file, ...args);
+  process.on('uncaughtException', failWith);
+  const jiti = createJiti(file, { fsCache: false, interopDefault: false, virtualModules: libraryModules() });
+  try {
+    await jiti.evalModule(source, { filename: file, async: true, forceTranspile: true });
+  } catch (error) {
+    failWith(error);
+  }
+}
+
+function readProgram(path: string): { file: string; source: string } {
+  let file: string;
+  let bytes: Uint8Array;
+  try {
+    file = realpathSync(path);
+    bytes = readFileSync(file);
+  } catch (error) {
+    throw readError(path, error);
+  }
+  if (!CODE_EXTENSIONS.includes(extname(file).toLowerCase())) {
+    throw new InputError(`Cannot run ${path}: it is not a TypeScript, JavaScript or Java file.`);
+  }
+  return { file, source: decodeText(bytes, path) };
+}
+
+/** Says what was thrown, and through which of the program's own lines. */
+function failWith(thrown: unknown): never {
+  const lines =
+    thrown instanceof Error
+      ? [`${thrown.name}: ${thrown.message}`, ...ownFrames(thrown.stack ?? '')]
+      : [`Uncaught ${inspect(thrown)}`];
+  console.error(lines.join('\n'));
+  process.exit(1);
+}
+
+function ownFrames(stack: string): string[] {
+  const ours = new URL('.', import.meta.url).pathname;
+  return [...stack.matchAll(FRAME)].flatMap(({ groups: { name, file = '', line } = {} }) => {
+    if (file.startsWith(ours) || /^node:|node_modules/.test(file)) return [];
+    const place = `${shortPath(file)}:${line}`;
+    return [`  at ${name === undefined ? place : `${name} (${place})`}`];
+  });
+}

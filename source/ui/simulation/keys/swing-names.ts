@@ -1,0 +1,38 @@
+type Entry = readonly [key: string, swingName: string];
+
+const NAMED: readonly Entry[] = [
+  ...['up', 'down', 'left', 'right', 'tab'].flatMap((key): Entry[] => [
+    [key, key.toUpperCase()],
+    [`shift+${key}`, `shift ${key.toUpperCase()}`],
+  ]),
+  ...['space', 'enter', 'home', 'end'].map((key): Entry => [key, key.toUpperCase()]),
+  ['backspace', 'BACK_SPACE'],
+  ['pageup', 'PAGE_UP'],
+  ['pagedown', 'PAGE_DOWN'],
+];
+
+/** Swing names a key, where a terminal sends a character: without shift, then with, on a US keyboard. */
+const CHARACTERS: readonly Entry[] = [
+  ...[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((name): Entry => [name.toLowerCase() + name, name]),
+  ...[...')!@#$%^&*('].map((shifted, digit): Entry => [`${digit}${shifted}`, `${digit}`]),
+  ['`~', 'BACK_QUOTE'],
+  ['-_', 'MINUS'],
+  ['=+', 'EQUALS'],
+  ['[{', 'OPEN_BRACKET'],
+  [']}', 'CLOSE_BRACKET'],
+  ['\\|', 'BACK_SLASH'],
+  [';:', 'SEMICOLON'],
+  ['\'"', 'QUOTE'],
+  [',<', 'COMMA'],
+  ['.>', 'PERIOD'],
+  ['/?', 'SLASH'],
+];
+
+/** What the original tells `keyPressed`, by the name that a keymap gives the key. */
+export const SWING_NAMES: ReadonlyMap<string, string> = new Map([
+  ...NAMED,
+  ...CHARACTERS.flatMap(([[plain = '', shifted = ''], name]): Entry[] => [
+    [plain, name],
+    [shifted, `shift ${name}`],
+  ]),
+]);
