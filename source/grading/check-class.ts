@@ -1,9 +1,10 @@
 import { FishStorage } from '../engine/fish/index.js';
-import { Critter } from '../engine/gridworld/index.js';
+import { Critter, Grid } from '../engine/gridworld/index.js';
 import { checkStrategy } from '../game/check-strategy.js';
 import { Strategies } from '../game/strategies.js';
 import { isStrategyClass } from '../game/strategy-types.js';
 import { checkActor } from './check-actor.js';
+import { checkGrid } from './check-grid.js';
 import { checkStorage } from './check-storage.js';
 import { checkAgain } from './job.js';
 import { checkLab } from './labs/check-lab.js';
@@ -16,6 +17,7 @@ export function checkClass(subject: Subject): Findings {
   const { job, Class, lab } = subject;
   if (lab === undefined) {
     if (isStrategyClass(Class)) return checkMoves(subject);
+    if (Class.prototype instanceof Grid) return checkGrid(subject.code, Class, checkAgain(job));
     return Class.prototype instanceof FishStorage ? checkStorage(subject) : checkActor(subject);
   }
 

@@ -1,12 +1,12 @@
 import { Fish, FishStorage } from '../engine/fish/index.js';
-import { Actor } from '../engine/gridworld/index.js';
+import { Actor, Grid } from '../engine/gridworld/index.js';
 import { Strategy } from '../engine/tic-tac-toe/index.js';
 import { kebabCase } from '../formats/letter-case.js';
 import { listed } from '../formats/wording.js';
 import type { ExportedClass } from './exported-classes.js';
 import { StudentCodeError, shortPath } from './student-code-error.js';
 
-const BASES = [Actor, Fish, FishStorage, Strategy];
+const BASES = [Actor, Fish, FishStorage, Grid, Strategy];
 
 export function isUsable(found: ExportedClass): boolean {
   return BASES.some((Base) => found.class.prototype instanceof Base);

@@ -17,7 +17,11 @@ export async function execute(path: string, args: readonly string[]): Promise<vo
   const { file, source } = readProgram(path);
   process.argv.splice(1, Infinity, file, ...args);
   process.on('uncaughtException', failWith);
-  const jiti = createJiti(file, { fsCache: false, interopDefault: false, virtualModules: libraryModules() });
+  const jiti = createJiti(file, {
+    fsCache: false,
+    interopDefault: false,
+    virtualModules: libraryModules(),
+  });
   try {
     await jiti.evalModule(source, { filename: file, async: true, forceTranspile: true });
   } catch (error) {

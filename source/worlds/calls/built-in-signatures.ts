@@ -1,6 +1,7 @@
 import { BreedingFish, Fish } from '../../engine/fish/index.js';
 import {
   Actor,
+  BoundedGrid,
   BoxBug,
   Bug,
   CrabCritter,
@@ -32,6 +33,7 @@ const MEMBERS = new Map<object, readonly string[]>([
       'toString()',
     ],
   ],
+  [BoundedGrid, ['constructor(rows: number, cols: number)']],
   [Rock, ['constructor(color?: Color)']],
   [Flower, ['constructor(color?: Color)']],
   [Bug, ['constructor(color?: Color)', 'canMove()', 'move()', 'turn()']],
