@@ -38,8 +38,9 @@ export class Metric {
     return this.count < 2 ? 0 : Math.sqrt(this.#squaredDeviations / (this.count - 1));
   }
 
-  /** The 95% confidence interval of the mean. */
-  get ci95(): [low: number, high: number] {
+  /** The 95% confidence interval of the mean. One trial has none. */
+  get ci95(): [low: number, high: number] | null {
+    if (this.count < 2) return null;
     const margin = (studentsT(this.count - 1) * this.sd) / Math.sqrt(this.count);
     return [this.mean - margin, this.mean + margin];
   }

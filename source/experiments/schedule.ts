@@ -18,11 +18,7 @@ export class Schedule {
   }
 
   get hasMore(): boolean {
-    return this.shareHandedOut < 1;
-  }
-
-  get shareHandedOut(): number {
-    return this.#handedOut / totalTrials(this.#plan);
+    return this.#handedOut < totalTrials(this.#plan);
   }
 
   next(): Batch {
@@ -31,11 +27,6 @@ export class Schedule {
     const trials = Math.min(this.#sizeFor(variant), this.#plan.trials - done);
     this.#handedOut += trials;
     return { variant, firstTrial: this.#plan.firstTrial + done, trials };
-  }
-
-  /** Hands the latest batch out again. */
-  takeBack({ trials }: Batch): void {
-    this.#handedOut -= trials;
   }
 
   learnFrom({ variant, trials, milliseconds }: FinishedBatch): void {

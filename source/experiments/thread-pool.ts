@@ -15,21 +15,20 @@ interface QueuedBatch {
   finish(result: FinishedBatch | undefined): void;
 }
 
-/** Runs batches on worker threads, each started only once there is a batch waiting for it. */
+/**
+ * Runs batches on worker threads, each started only once there is a batch waiting for it. A thread
+ * that ends, with an error or without, fails the batch that it held.
+ */
 export class ThreadPool {
   readonly #briefing: Briefing;
   readonly #waiting: QueuedBatch[] = [];
   /** Each living thread, and what it is busy with. */
   readonly #threads = new Map<Worker, QueuedBatch | undefined>();
-  #size = 0;
+  readonly #size: number;
 
-  constructor(briefing: Briefing) {
+  constructor(briefing: Briefing, size: number) {
     this.#briefing = briefing;
-  }
-
-  allow(threads: number): void {
-    this.#size = threads;
-    this.#handOut();
+    this.#size = size;
   }
 
   /** Resolves to nothing if the pool is closed first. */
@@ -69,8 +68,8 @@ export class ThreadPool {
     const thread = new Worker(script, { workerData: this.#briefing });
     return thread
       .on('message', (result: FinishedBatch) => this.#collect(thread, result))
-      .on('error', (error) => this.#bury(thread, error))
-      .on('exit', () => this.#bury(thread, new Error('It ended the thread that ran it.')));
+      .on('error', (error) => this.#lose(thread, error))
+      .on('exit', () => this.#lose(thread, new Error('It ended the thread that ran it.')));
   }
 
   #collect(thread: Worker, result: FinishedBatch): void {
@@ -81,7 +80,7 @@ export class ThreadPool {
     job.finish(result);
   }
 
-  #bury(thread: Worker, cause: unknown): void {
+  #lose(thread: Worker, cause: unknown): void {
     const job = this.#threads.get(thread);
     this.#threads.delete(thread);
     job?.finish(lostBatch(job.batch, cause));

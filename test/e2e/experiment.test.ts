@@ -223,3 +223,13 @@ test.each([
     stderr: expect.stringMatching(reason),
   });
 });
+
+test("PowerShell's spelling of a sweep, and Excel's mark", () => {
+  const args = ['experiment', 'walk', '--seed', '1', '--trials', '2', '--sweep'];
+  const { stdout } = cli([...args, 'size=3,4', '--csv']);
+  expect(cli([...args, 'size=3 4', '--bom']).stdout).toBe(`\ufeff${stdout}`);
+});
+
+test('one trial has no interval, and the table says so', () => {
+  expect(cli(['experiment', 'circus', '--trials', '1']).stdout).toContain('none for 1 trial');
+});

@@ -67,9 +67,9 @@ test('no way of cutting the trials into batches changes a digit', () => {
   );
 });
 
-test('threads give the digits that the calling thread gives', async () => {
+test('many threads give the digits that one gives', async () => {
   const plan = planOf('reef', { steps: 4 }, 60, [{ name: 'size', values: [4, 6] }]);
-  const threaded = await run(plan, { jobs: 3, isInteractive: true });
+  const threaded = await run(plan, { jobs: 3 });
   expect(threaded.trials).toBe(120);
   expect(digits(threaded)).toEqual(digits(await run(plan, { jobs: 1 })));
 });
@@ -86,6 +86,7 @@ test("a metric has the sample spread and Student's interval", () => {
   expect(metric.sd).toBeCloseTo(Math.sqrt(32 / 7), 12);
   expect((metric.ci95[1] - 5) / (metric.sd / Math.sqrt(8))).toBeCloseTo(2.365, 2);
   expect(metricOf([1e9 + 1, 1e9 + 2, 1e9 + 3]).sd).toBe(1);
+  expect(metricOf([4]).ci95).toBeNull();
   expect(metricOf([0.1, 0.1, 0.1])).toMatchObject({ mean: 0.1, sd: 0, ci95: [0.1, 0.1] });
 });
 

@@ -56,7 +56,8 @@ async function prepare(world: string, flags: ExperimentFlags): Promise<Experimen
   const conditions = { ...overridesFrom(flags), steps };
   const sweeps = flags.sweep.map((text) => {
     const [name, values] = splitAssignment(text, '--sweep', 'size=5,10,20');
-    return { name, values: values.split(',') };
+    // PowerShell passes 3,4 as "3 4".
+    return { name, values: values.trim().split(values.includes(',') ? ',' : /\s+/) };
   });
   const { classes } = await loadRuntime(load);
   const source = await openSource(world, classes, warn);

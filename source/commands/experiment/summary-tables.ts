@@ -83,11 +83,11 @@ function column(
 
 function describe(metric: Metric | undefined, decimals: number): string[] {
   if (metric === undefined) return HEADINGS.map(() => '-');
-  const { count, mean, sd, ci95, min, max, isWhole } = metric;
-  const spread = [fixed(sd, decimals), ci95.map((end) => fixed(end, decimals)).join(' to ')];
+  const { mean, sd, ci95, min, max, isWhole } = metric;
+  const interval = ci95?.map((end) => fixed(end, decimals)).join(' to ');
   return [
     fixed(mean, decimals),
-    ...(count > 1 ? spread : ['-', '-']),
+    ...(interval ? [fixed(sd, decimals), interval] : ['-', 'none for 1 trial']),
     ...[min, max].map((end) => fixed(end, isWhole ? 0 : decimals)),
   ];
 }

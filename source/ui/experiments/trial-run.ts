@@ -33,7 +33,7 @@ export function trialRun(design: Design, seed: number): ExperimentRun {
   async function* run(signal: AbortSignal): AsyncGenerator<void> {
     // One core is left for the keys.
     const jobs = Math.max(1, availableParallelism() - 1);
-    const options = { jobs, signal, isInteractive: true, alreadyRun: results.trials };
+    const options = { jobs, signal, alreadyRun: results.trials };
     for await (const batch of runTrials(plan, options)) {
       // The next run may have begun, from the count before this batch.
       if (signal.aborted) return;
