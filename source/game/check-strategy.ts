@@ -10,5 +10,5 @@ export function checkStrategy(strategies: Strategies, name: string): void {
       yield;
     }
   }
-  strategies.run(askEverywhere());
+  strategies.run([name], askEverywhere());
 }

@@ -12,6 +12,7 @@ export function writeMoveTable(
   name: string,
   mark: Mark,
 ): Player | undefined {
+  if (strategies.drawsWhenLoaded(name)) return undefined;
   const player = strategies.player(name);
   const answers = new Map<number, readonly number[]>();
   const drawsBefore = strategies.draws;
@@ -40,6 +41,6 @@ export function writeMoveTable(
     return player(game).join() === moves.join() && strategies.draws === drawsBefore;
   }
 
-  if (!strategies.run(isConsistentFrom(new TicTacToe()))) return undefined;
+  if (!strategies.run([name], isConsistentFrom(new TicTacToe()))) return undefined;
   return (game) => answers.get(positionKey(game)) ?? [];
 }

@@ -1,6 +1,6 @@
 import { mixSeed, seededRandom } from '../engine/core/seeds.js';
 import type { Strategy } from '../engine/tic-tac-toe/strategy.js';
-import type { TicTacToe } from '../engine/tic-tac-toe/tic-tac-toe.js';
+import { TicTacToe } from '../engine/tic-tac-toe/tic-tac-toe.js';
 import { InputError } from '../formats/input-error.js';
 import { quote, suggestion } from '../formats/wording.js';
 import type { Chance } from '../student-code/globals.js';
@@ -8,7 +8,13 @@ import type { StudentCode } from '../student-code/student-code.js';
 import { StudentCodeError } from '../student-code/student-code-error.js';
 import { checkedAnswer } from './answer.js';
 import { StrategyError } from './strategy-error.js';
-import { type StrategyType, strategyTypes } from './strategy-types.js';
+import {
+  HUMAN,
+  isStrategyClass,
+  loadedType,
+  type StrategyType,
+  strategyTypes,
+} from './strategy-types.js';
 
 /** Gives a strategy's candidates, always legal and in order, or throws a `StrategyError`. */
 export type Player = (game: TicTacToe) => readonly number[];
@@ -20,13 +26,19 @@ const BATCH_MS = 50;
 /** Keeps what `Math.random` gives users' code apart from the picks among candidates. */
 const USERS_STREAM = 1;
 
+/** Where a student's strategy comes from. */
+interface Origin {
+  readonly code: StudentCode;
+  readonly drawsWhenLoaded: boolean;
+}
+
 /** The strategies that can play, and the only way in which they are called. */
 export class Strategies {
-  readonly types: readonly StrategyType[];
-  readonly #code: StudentCode | undefined;
+  readonly #types = new Map<string, StrategyType>();
+  readonly #origins = new Map<string, Origin>();
   readonly #chance: Chance;
   #draws = 0;
-  #isGuarded = false;
+  #guardedBy: StudentCode | undefined;
   #question: { name: string; game: TicTacToe } | undefined;
 
   /** The seed decides what `Math.random` gives to users' code. */
@@ -38,12 +50,19 @@ export class Strategies {
         return random.double();
       },
     };
-    this.#code = code;
-    this.types = strategyTypes(code?.evaluate(random));
+    for (const type of strategyTypes(code?.evaluate(this.#chance))) {
+      this.#types.set(type.name, type);
+      if (code && type.file)
+        this.#origins.set(type.name, { code, drawsWhenLoaded: this.#draws > 0 });
+    }
+  }
+
+  get types(): StrategyType[] {
+    return [...this.#types.values()];
   }
 
   get names(): string[] {
-    return this.types.map(({ name }) => name);
+    return [...this.#types.keys()];
   }
 
   /** How often strategies have called `Math.random`. */
@@ -51,22 +70,60 @@ export class Strategies {
     return this.#draws;
   }
 
+  /** Adds one class of some other code, and returns its name, which is numbered if it was taken. */
+  enter(wanted: string, code: StudentCode, className: string): string {
+    const taken = [HUMAN, ...this.names].map((name) => name.toLowerCase());
+    let name = wanted;
+    for (let count = 2; taken.includes(name.toLowerCase()); count++) name = `${wanted} (${count})`;
+    const drawsBefore = this.#draws;
+    this.#load(name, code, className);
+    this.#origins.set(name, { code, drawsWhenLoaded: this.#draws > drawsBefore });
+    return name;
+  }
+
+  has(name: string): boolean {
+    return this.#types.has(name);
+  }
+
+  withdraw(name: string): void {
+    this.#types.delete(name);
+  }
+
+  /** Whether its file draws random numbers as it loads, so that each load may play differently. */
+  drawsWhenLoaded(name: string): boolean {
+    return this.#origins.get(name)?.drawsWhenLoaded ?? false;
+  }
+
+  /** Runs a strategy's file again, for the players that are made from now on. */
+  reload(name: string): void {
+    const code = this.#origins.get(name)?.code;
+    try {
+      if (code) this.#load(name, code, this.find(name).class.name);
+    } catch (error) {
+      throw error instanceof StudentCodeError
+        ? new StrategyError(error, name, new TicTacToe())
+        : error;
+    }
+  }
+
   /** The strategy of that name or class name, in any letter case. */
   find(typed: string): StrategyType {
     const text = typed.trim().toLowerCase();
     const type =
-      this.types.find(({ name }) => name === text) ??
+      this.#types.get(typed) ??
+      this.types.find(({ name }) => name.toLowerCase() === text) ??
       this.types.find((candidate) => candidate.class.name.toLowerCase() === text);
     if (type) return type;
     throw new InputError(`There is no strategy ${quote(typed)}; ${suggestion(text, this.names)}`);
   }
 
   /** A new instance of a strategy. It is shown copies, so it cannot alter a game. */
-  player(name: string): Player {
-    const { class: StrategyClass } = this.find(name);
+  player(typed: string): Player {
+    const { name, class: StrategyClass } = this.find(typed);
+    const code = this.#origins.get(name)?.code;
     let strategy: Strategy | undefined;
     return (game) =>
-      this.#guard(() => {
+      this.#guard(code, () => {
         this.#question = { name, game };
         strategy ??= new StrategyClass();
         // An untyped file can leave the method out.
@@ -76,25 +133,38 @@ export class Strategies {
       });
   }
 
-  /** Runs the steps to their end. A guard costs far more than a move, so they share a few. */
-  run<Result>(steps: Steps<Result>): Result {
+  /**
+   * Runs steps that call the named players, to their end. A guard costs far more than a move, so
+   * the steps share a few.
+   */
+  run<Result>(names: readonly string[], steps: Steps<Result>): Result {
+    const code = names.map((name) => this.#origins.get(this.find(name).name)?.code).find(Boolean);
     for (;;) {
-      const step = this.#guard(() => advance(steps, performance.now() + BATCH_MS));
+      const step = this.#guard(code, () => advance(steps, performance.now() + BATCH_MS));
       if (step.done) return step.value;
     }
   }
 
-  #guard<Result>(work: () => Result): Result {
-    if (this.#code === undefined || this.#isGuarded) return work();
-    this.#isGuarded = true;
+  #load(name: string, code: StudentCode, className: string): void {
+    const found = code.evaluate(this.#chance).find((each) => each.class.name === className);
+    if (!found || !isStrategyClass(found.class)) {
+      throw new StudentCodeError('load', `${className} is not exported each time its file loads.`);
+    }
+    this.#types.set(name, loadedType(name, found.class, found.file));
+  }
+
+  #guard<Result>(code: StudentCode | undefined, work: () => Result): Result {
+    const outer = this.#guardedBy;
+    if (code === undefined || code === outer) return work();
+    this.#guardedBy = code;
     try {
-      return this.#code.guard(this.#chance, work);
+      return code.guard(this.#chance, work);
     } catch (error) {
       if (!(error instanceof StudentCodeError) || this.#question === undefined) throw error;
       throw new StrategyError(error, this.#question.name, this.#question.game.clone());
     } finally {
-      this.#isGuarded = false;
-      this.#question = undefined;
+      this.#guardedBy = outer;
+      if (outer === undefined) this.#question = undefined;
     }
   }
 }

@@ -36,9 +36,13 @@ export function strategyTypes(classes: readonly ExportedClass[] = []): StrategyT
     const name =
       BUILT_IN.find((type) => type.class.name === found.name)?.name ?? kebabCase(found.name);
     checkNameIsFree(name, file, types.get(name)?.file);
-    types.set(name, { name, class: found, summary: `From ${shortPath(file)}`, file });
+    types.set(name, loadedType(name, found, file));
   }
   return [...types.values()];
+}
+
+export function loadedType(name: string, found: new () => Strategy, file: string): StrategyType {
+  return { name, class: found, summary: `From ${shortPath(file)}`, file };
 }
 
 export function isStrategyClass(found: ExportedClass['class']): found is new () => Strategy {

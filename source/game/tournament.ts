@@ -8,6 +8,8 @@ import type { Player, Steps, Strategies } from './strategies.js';
 
 /** How many games estimate what cannot be computed. */
 export const SAMPLE_GAMES = 10_000;
+/** How often in a sample a file is run again, if it draws random numbers as it loads. */
+const LOADS_A_SAMPLE = 100;
 
 export interface Pairing {
   readonly x: string;
@@ -28,7 +30,7 @@ type Players = Readonly<Record<Mark, Player>>;
 
 const anyMove: Player = (game) => game.legalMoves();
 
-/** Sets the strategies of a index against each other. */
+/** Sets the strategies against each other. */
 export class Tournament {
   readonly #moveTables = new Map<string, Player | undefined>();
 
@@ -38,17 +40,17 @@ export class Tournament {
   ) {}
 
   /** Exact if both strategies allow it, and otherwise sampled. */
-  odds(x: string, o: string): Pairing {
+  odds(x: string, o: string, sampleGames = SAMPLE_GAMES): Pairing {
     const X = this.#moveTable(x, 'X');
     const O = this.#moveTable(o, 'O');
     if (X && O) return { x, o, tally: exactOdds({ X, O }), isExact: true };
-    return this.play(x, o, SAMPLE_GAMES);
+    return this.play(x, o, sampleGames);
   }
 
   play(x: string, o: string, games: number, afterGame?: () => void): Pairing {
     const tally = emptyTally();
     const seat = (): Players => ({ X: this.#player(x, 'X'), O: this.#player(o, 'O') });
-    this.#playGames(games, seat, (game) => {
+    this.#playGames([x, o], games, seat, (game) => {
       addResult(tally, game);
       afterGame?.();
     });
@@ -69,16 +71,21 @@ export class Tournament {
     }
     let shortest: TicTacToe | undefined;
     const seat = (): Players => againstAnyone(this.strategies.player(name));
-    this.#playGames(SAMPLE_GAMES, seat, (game) => {
+    this.#playGames([name], SAMPLE_GAMES, seat, (game) => {
       if (isLost(game) && game.moves.length < (shortest?.moves.length ?? Infinity)) shortest = game;
     });
     return { game: shortest, isExact: false };
   }
 
-  #playGames(count: number, seat: () => Players, onResult: (game: TicTacToe) => void): void {
+  #playGames(
+    names: readonly string[],
+    count: number,
+    seat: () => Players,
+    onResult: (game: TicTacToe) => void,
+  ): void {
     const random = seededRandom(this.seed);
-    function* games(): Steps<void> {
-      for (let played = 0; played < count; played++) {
+    function* games(round: number): Steps<void> {
+      for (let played = 0; played < round; played++) {
         const players = seat();
         const game = new TicTacToe();
         while (!game.isOver) {
@@ -88,7 +95,12 @@ export class Tournament {
         onResult(game);
       }
     }
-    this.strategies.run(games());
+    const varying = names.filter((name) => this.strategies.drawsWhenLoaded(name));
+    const round = varying.length > 0 ? Math.ceil(count / LOADS_A_SAMPLE) : count;
+    for (let left = count; left > 0; left -= round) {
+      for (const name of varying) this.strategies.reload(name);
+      this.strategies.run(names, games(Math.min(round, left)));
+    }
   }
 
   #player(name: string, mark: Mark): Player {

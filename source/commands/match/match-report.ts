@@ -1,20 +1,30 @@
 import { MARKS, type Mark } from '../../engine/tic-tac-toe/board.js';
 import { plural, withCommas } from '../../formats/wording.js';
+import type { Entrants } from '../../game/entrants.js';
 import { probabilities, totalOf } from '../../game/odds.js';
 import { everyPair, rank } from '../../game/ranking.js';
+import { StrategyError } from '../../game/strategy-error.js';
 import { type Pairing, SAMPLE_GAMES, type Tournament } from '../../game/tournament.js';
 import { ProgressBar } from '../kit/progress-bar.js';
-import { formatLoss, formatPairing, formatPairings, formatRanking } from './match-text.js';
+import {
+  formatForfeits,
+  formatLoss,
+  formatPairing,
+  formatPairings,
+  formatRanking,
+} from './match-text.js';
 
 /** What `match` was asked: two strategies, one against all, or with none named, all against all. */
 interface MatchRequest {
   readonly x?: string;
   readonly o?: string;
   readonly games?: number;
+  /** In a class tournament. */
+  readonly entrants?: Entrants;
 }
 
 export function matchText(tournament: Tournament, request: MatchRequest): string {
-  const { x, o, games } = request;
+  const { x, o, games, entrants } = request;
   const { odds, played } = contest(tournament, request);
   const format = (pairings: readonly Pairing[]): string => {
     if (x === undefined) return formatRanking(rank(pairings));
@@ -23,7 +33,8 @@ export function matchText(tournament: Tournament, request: MatchRequest): string
 
   const paragraphs = [format(odds)];
   if (x === undefined) paragraphs.push(RANKING_NOTE);
-  if (odds.some(({ isExact }) => !isExact)) paragraphs.push(samplingNote(tournament.seed));
+  const sampled = odds.find(({ isExact }) => !isExact);
+  if (sampled) paragraphs.push(samplingNote(totalOf(sampled.tally), tournament.seed));
   if (games !== undefined) {
     const each = odds.length > 1 ? ' a pair' : '';
     paragraphs.push(
@@ -33,6 +44,7 @@ export function matchText(tournament: Tournament, request: MatchRequest): string
   for (const [name, mark] of sidesToBeat(request)) {
     paragraphs.push(formatLoss(name, mark, tournament.shortestLoss(name, mark)));
   }
+  if (entrants?.forfeits.length) paragraphs.push(formatForfeits(entrants.forfeits));
   return paragraphs.join('\n\n');
 }
 
@@ -52,39 +64,58 @@ export function matchData(tournament: Tournament, request: MatchRequest): unknow
       seed,
     };
   });
-  if (request.x === undefined) return { ranking: rank(odds), pairings };
-  return request.o === undefined ? { pairings } : pairings[0];
+  const forfeits = request.entrants?.forfeits;
+  if (request.x === undefined) return { ranking: rank(odds), pairings, forfeits };
+  return request.o === undefined ? { pairings, forfeits } : pairings[0];
 }
 
 const RANKING_NOTE = `Each plays every strategy, itself included, as X and as O.
 The score is points a game: 1 for a win and 0.5 for a draw.`;
 
-function samplingNote(seed: number): string {
-  return `Odds are sampled, from ${withCommas(SAMPLE_GAMES)} games with seed ${seed}, where a strategy
-draws its own random numbers or answers one position in two ways.`;
+function samplingNote(games: number, seed: number): string {
+  return `Odds are sampled, from ${withCommas(games)} games a pair with seed ${seed}, where a
+strategy draws its own random numbers or answers one position in two ways.`;
 }
 
 function contest(
   tournament: Tournament,
-  { x, o, games }: MatchRequest,
+  request: MatchRequest,
 ): { odds: Pairing[]; played: Pairing[] } {
-  const pairs = everyPair(tournament.strategies.names).filter(([first, second]) => {
+  const { x, o, games, entrants } = request;
+  const { strategies } = tournament;
+  const pairs = everyPair(strategies.names).filter(([first, second]) => {
     if (x === undefined) return true;
     return o === undefined ? first === x || second === x : first === x && second === o;
   });
   // The named strategy's games as X come first.
   pairs.sort(([a], [b]) => Number(b === x) - Number(a === x));
-  const odds = pairs.map((pair) => tournament.odds(...pair));
-  if (games === undefined) return { odds, played: [] };
+  // A league spreads each strategy's sample over all its opponents.
+  const isLeague = entrants !== undefined && x === undefined;
+  const sampleGames = Math.ceil(SAMPLE_GAMES / (isLeague ? strategies.names.length : 1));
+  const areBothIn = (first: string, second: string): boolean =>
+    strategies.has(first) && strategies.has(second);
 
-  const progress = new ProgressBar(games * pairs.length, 'games');
+  const progress = new ProgressBar(pairs.length * (games ?? 1), games ? 'games' : 'pairs');
   let done = 0;
-  try {
-    const count = (): void => progress.update(++done);
-    return { odds, played: pairs.map((pair) => tournament.play(...pair, games, count)) };
-  } finally {
-    progress.clear();
+  const count = (): void => progress.update(++done);
+  const odds: Pairing[] = [];
+  const played: Pairing[] = [];
+  for (const pair of pairs) {
+    try {
+      if (areBothIn(...pair)) odds.push(tournament.odds(...pair, sampleGames));
+      if (games === undefined) count();
+      else if (areBothIn(...pair)) played.push(tournament.play(...pair, games, count));
+    } catch (error) {
+      progress.clear();
+      const isNamed = error instanceof StrategyError && [x, o].includes(error.strategy);
+      if (entrants === undefined || isNamed) throw error;
+      entrants.forfeit(error);
+    }
   }
+  progress.clear();
+  // Games against one who forfeits count for nobody.
+  const stands = (pairing: Pairing): boolean => areBothIn(pairing.x, pairing.o);
+  return { odds: odds.filter(stands), played: played.filter(stands) };
 }
 
 function sidesToBeat({ x, o }: MatchRequest): [name: string, mark: Mark][] {

@@ -1,11 +1,14 @@
 import type { Mark } from '../../engine/tic-tac-toe/board.js';
 import { formatBoard, formatMoves } from '../../formats/tic-tac-toe/board-text.js';
-import { withCommas } from '../../formats/wording.js';
+import { oneLine, withCommas } from '../../formats/wording.js';
+import type { Forfeit } from '../../game/entrants.js';
 import { probabilities, type Tally, totalOf } from '../../game/odds.js';
 import type { Chances, Standing } from '../../game/ranking.js';
 import type { Loss, Pairing } from '../../game/tournament.js';
 import { formatTable } from '../kit/table.js';
 
+/** Scores this close differ only by rounding, and share a place. */
+const TIE = 1e-12;
 const RESULTS = ['xWins', 'oWins', 'draws'] as const;
 const HEADINGS: Readonly<Record<keyof Tally, string>> = {
   xWins: 'X wins',
@@ -37,8 +40,8 @@ export function formatPairings(pairings: readonly Pairing[]): string {
 
 export function formatRanking(standings: readonly Standing[]): string {
   const cells = ({ wins, draws, losses }: Chances): string[] => [wins, draws, losses].map(percent);
-  const rows = standings.map(({ strategy, score, asX, asO, isExact }, index) => [
-    String(index + 1),
+  const rows = standings.map(({ strategy, score, asX, asO, isExact }) => [
+    String(1 + standings.filter((other) => other.score > score + TIE).length),
     strategy,
     score.toFixed(3),
     ...cells(asX),
@@ -47,6 +50,11 @@ export function formatRanking(standings: readonly Standing[]): string {
   ]);
   const headings = ['X: win', 'draw', 'lose', 'O: win', 'draw', 'lose'];
   return formatTable([['', 'Strategy', 'Score', ...headings, 'Odds'], ...rows]);
+}
+
+export function formatForfeits(forfeits: readonly Forfeit[]): string {
+  const lines = forfeits.map(({ strategy, reason }) => oneLine(`  ${strategy}: ${reason}`));
+  return ['Forfeits:', ...lines].join('\n');
 }
 
 export function formatLoss(name: string, mark: Mark, { game, isExact }: Loss): string {

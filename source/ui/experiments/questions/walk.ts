@@ -15,7 +15,7 @@ const design: Design = {
   standout: (outcomes) => extremeOf(outcomes, 'moves', 'highest'),
   finding([outcome]) {
     const moves = outcome && metricOf(outcome, 'moves');
-    if (!moves?.ci95 || !outcome.exact) return '';
+    if (!moves?.ci95 || !outcome?.exact) return '';
     const interval = moves.ci95.map((end) => end.toFixed(1)).join(' to ');
     return `Mean ${moves.mean.toFixed(1)} moves (95% interval ${interval}); theory says ${outcome.exact.mean.toFixed(1)}.`;
   },
