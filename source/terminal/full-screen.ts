@@ -6,7 +6,14 @@ import { type DisplayOptions, ScreenWriter } from './display.js';
 import { CTRL_C, CTRL_L, CTRL_Z, KeyDecoder } from './keys.js';
 import { holdStrayOutput, printLines } from './stray-output.js';
 
-const EXIT_CODES = { crash: 1, SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+const EXIT_CODES = {
+  crash: 1,
+  SIGHUP: 129,
+  SIGINT: 130,
+  SIGQUIT: 131,
+  SIGTERM: 143,
+  SIGBREAK: 149,
+};
 /** How long a program that was told to end waits for a stalled terminal. */
 const SIGNAL_PATIENCE_MS = 2000;
 const HAS_JOB_CONTROL = process.platform !== 'win32';
@@ -46,7 +53,7 @@ class FullScreenSession {
 
   #watchProcess(): void {
     const { stdin, stdout } = process;
-    for (const signal of ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const) {
+    for (const signal of ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK'] as const) {
       this.#listen(process, signal, () => this.#exit(EXIT_CODES[signal], SIGNAL_PATIENCE_MS));
     }
     const hangUp = (): void => this.#exit(EXIT_CODES.SIGHUP, SIGNAL_PATIENCE_MS);

@@ -22,6 +22,10 @@ test.each([
   ['--seed=-7', 'linux', '--seed=-7'],
   ["Bo's $file.ts", 'linux', "'Bo'\\''s $file.ts'"],
   ['', 'linux', "''"],
+  ['=a', 'darwin', "'=a'"],
+  ['size=3,4', 'win32', '"size=3,4"'],
+  ['my work\\', 'win32', '"my work\\\\"'],
+  ["Bo's $1.ts", 'win32', "'Bo''s $1.ts'"],
   ['work\\a.ts', 'win32', 'work\\a.ts'],
   ['my work\\a.ts', 'win32', '"my work\\a.ts"'],
 ])('%j on %s is typed as %s', (word, platform, typed) => {

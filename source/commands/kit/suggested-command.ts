@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { delimiter, dirname, join, relative } from 'node:path';
+import { basename, dirname, relative, sep } from 'node:path';
 import { safeText } from '../../terminal/text.js';
 
 const NAME = 'critter-tui';
@@ -10,59 +10,38 @@ export function suggestedCommand(args: readonly string[]): string {
 }
 
 export function shellWord(word: string, platform: NodeJS.Platform): string {
-  if (platform === 'win32') {
-    return /^[\w./:=+\\-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
-  }
+  if (platform === 'win32') return windowsWord(word);
   // Control characters cannot be printed, and only this kind of quote can spell them.
   if (safeText(word) !== word) return `$'${safeText(word.replace(/['\\]/g, '\\$&'))}'`;
-  return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  // zsh expands a word that begins with `=`.
+  return /^(?!=)[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
+/** Right for both cmd and PowerShell where that can be, and otherwise for PowerShell. */
+function windowsWord(word: string): string {
+  if (/^[\w./:=+\\-]+$/.test(word)) return word;
+  // PowerShell takes curly quotes for straight ones, and expands these between double quotes.
+  if (/[$`“”„]/.test(word)) return `'${word.replace(/['‘’‚‛]/g, '$&$&')}'`;
+  // A backslash before the closing quote would escape it.
+  return `"${word.replaceAll('"', '""').replace(/\\+$/, '$&$&')}"`;
+}
+
+/** The program as it was started: through npx, by its name, or as a script. */
 function launcher(): string[] {
-  const script = resolved(process.argv[1] ?? NAME);
-  if (isOnPath(script)) return [NAME];
-  if (isFoundByNpx(script)) return ['npx', NAME];
+  const started = process.argv[1] ?? NAME;
+  const script = existsSync(started) ? realpathSync(started) : started;
+  const home = dirname(dirname(script));
+  // npm names the project that it was run in. It finds there a clone, or an installed copy.
+  const { npm_config_local_prefix: project } = process.env;
+  if (isInside(process.cwd(), home) || (project && isInside(home, project))) return ['npx', NAME];
+  // A global command is a link, or on Windows a script that names the installed file.
+  const isCommand =
+    process.platform === 'win32' ? /node_modules/.test(home) : basename(started) === NAME;
+  if (isCommand && !project && !started.includes(`${sep}.bin${sep}`)) return [NAME];
   const nearby = relative(process.cwd(), script);
   return ['node', nearby.length < script.length ? nearby : script];
 }
 
-function isOnPath(script: string): boolean {
-  return (
-    (process.env.PATH ?? '')
-      .split(delimiter)
-      // npm adds these folders only for as long as it runs.
-      .filter((folder) => !folder.includes('node_modules'))
-      .some((folder) => resolved(join(folder, NAME)) === script || hasWindowsShim(folder, script))
-  );
-}
-
-function hasWindowsShim(folder: string, script: string): boolean {
-  return existsSync(join(folder, `${NAME}.cmd`)) && isInstalledIn(folder, script);
-}
-
-/** npx looks in the nearest project: this one, or one that has installed it. */
-function isFoundByNpx(script: string): boolean {
-  let folder = process.cwd();
-  while (!existsSync(join(folder, 'package.json')) && !existsSync(join(folder, 'node_modules'))) {
-    if (folder === dirname(folder)) return false;
-    folder = dirname(folder);
-  }
-  return isPackageOf(folder, script) || isInstalledIn(folder, script);
-}
-
-function isInstalledIn(folder: string, script: string): boolean {
-  return isPackageOf(join(folder, 'node_modules', NAME), script);
-}
-
-/** The script is in the package's bin/ or its dist/. */
-function isPackageOf(folder: string, script: string): boolean {
-  return resolved(folder) === dirname(dirname(script));
-}
-
-function resolved(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return path;
-  }
+function isInside(path: string, folder: string): boolean {
+  return (path + sep).startsWith(folder + sep);
 }
