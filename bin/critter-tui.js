@@ -13,5 +13,9 @@ if (rank(process.versions.node) < rank(oldest)) {
   process.exit(1);
 }
 
-if (!existsSync(fromRoot('dist/cli.js'))) await import('../scripts/prepare.js');
+// Only a clone has the source.
+if (existsSync(fromRoot('source'))) {
+  const { isBuildCurrent } = await import('../scripts/build-record.js');
+  if (!isBuildCurrent()) await import('../scripts/refresh.js');
+}
 await import('../dist/cli.js');

@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { recordBuild } from './build-record.js';
 import { bundleOptions, root } from './bundle-options.js';
+import { isInstalled } from './install.js';
 import { licenceNotices } from './licence-notices.js';
 
 const dist = join(root, 'dist');
@@ -19,13 +21,25 @@ const entryPoints = {
   'tic-tac-toe': 'source/engine/tic-tac-toe/index.ts',
 };
 
+const startedAt = Date.now();
+// Nothing is removed until the new build is known to be good.
+const options = { ...bundleOptions, entryPoints, outdir: dist, metafile: true, write: false };
+const { metafile, outputFiles } = await build(options);
 rmSync(dist, { recursive: true, force: true });
-const { metafile } = await build({ ...bundleOptions, entryPoints, outdir: dist, metafile: true });
+mkdirSync(dist);
+for (const { path, contents } of outputFiles) writeFileSync(path, contents);
 writeFileSync(join(dist, 'third-party-licences.txt'), licenceNotices(metafile, root));
 chmodSync(join(dist, 'cli.js'), 0o755);
 
-const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
-execFileSync(process.execPath, [tsc, '--project', 'tsconfig.library.json'], {
-  cwd: root,
-  stdio: ['ignore', 2, 2],
-});
+// Running needs no type declarations, so a clone that is only run has no compiler for them.
+if (isInstalled('typescript')) {
+  const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
+  execFileSync(process.execPath, [tsc, '--project', 'tsconfig.library.json'], {
+    cwd: root,
+    stdio: ['ignore', 2, 2],
+  });
+}
+
+const sources = Object.keys(metafile.inputs).filter((path) => /^source\/[^ ]+$/.test(path));
+const scripts = readdirSync(join(root, 'scripts')).map((name) => `scripts/${name}`);
+recordBuild([...sources, ...scripts, 'package.json', 'package-lock.json'], startedAt);
