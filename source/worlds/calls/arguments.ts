@@ -41,7 +41,7 @@ export function readArgument(value: Json, path: string, find: FindActor): unknow
   }
   const [content = null, at] = [value[tag], `${path}.${tag}`];
   if (content === null) return null;
-  if (tag === 'color') return readColor(content, at);
+  if (tag === 'color') return readColor(content, path);
   if (tag === 'actor' && !Array.isArray(content)) return find(idField.read(content, at), at);
   const cell = readCell(content, at);
   if (tag === 'actor') return find(cell, at);

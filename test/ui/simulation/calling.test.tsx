@@ -39,7 +39,7 @@ test('other arguments are asked for by name, and remembered', () => {
   const view = open('bug');
   view.call('setColor(color)');
   view.type('grene\r');
-  expect(view.text()).toContain('did you mean "green"?');
+  expect(view.text()).toContain('color cannot be "grene"');
   view.press('backspace', 'backspace', 'e', 'n', 'enter');
   expect(view.actors()[1].color).toBe('#00ff00');
   view.call('setColor(color)');
