@@ -1,11 +1,10 @@
 import type { Random } from './random.js';
+import { pickSeed, seededRandom } from './seeds.js';
 
 /** The program that is running a driver, and takes over the world that the driver shows. */
 export interface Host {
-  /** Every grid and environment that the driver makes draws from this. */
-  readonly random: Random;
-  /** Hears of a seed that the driver chose for itself. The host's own takes its place. */
-  hearSeed(seed: number): void;
+  /** For a grid or an environment, which may have asked for a seed of its own. */
+  generatorFor(seed: number | undefined, make: (seed: number) => Random): Random;
   /** It ends the driver by throwing a `Shown`. */
   show(world: object): never;
 }
@@ -14,10 +13,11 @@ export interface Host {
 export class Shown {}
 
 let current: Host | null = null;
+const onShow = new WeakSet<object>();
 
-/** Null unless a driver is being run by `open`, `run` or `experiment`. */
-export function currentHost(): Host | null {
-  return current;
+/** The host's seed comes first, then the one given, and with neither every run differs. */
+export function chooseGenerator(seed?: number, make = seededRandom): Random {
+  return current?.generatorFor(seed, make) ?? make(seed ?? pickSeed());
 }
 
 export function withHost<Result>(host: Host, work: () => Result): Result {
@@ -33,8 +33,18 @@ export function withHost<Result>(host: Host, work: () => Result): Result {
 /** The engine is compiled with no one platform's types, and every platform has this. */
 declare const console: { log(text: string): void };
 
-/** What `show()` does with no host. */
-export function printWorld(message: string | null, picture: string): void {
+/** Hands a world to the host, or with none prints it. One that is on show already needs neither. */
+export function show(
+  world: object,
+  describe: () => [message: string | null, picture: string],
+): void {
+  if (onShow.has(world)) return;
+  current?.show(world);
+  const [message, picture] = describe();
   if (message) console.log(message);
   console.log(picture);
+}
+
+export function putOnShow(world: object): void {
+  onShow.add(world);
 }

@@ -1,11 +1,18 @@
+import type { Cell } from '../core/geometry.js';
 import { picture } from '../core/picture.js';
 import { SparseTable } from '../core/sparse-table.js';
-import type { Environment } from './environment.js';
+
+/** What a display asks of an environment. */
+interface Viewable {
+  readonly numRows: number;
+  readonly numCols: number;
+  allFish(): readonly { readonly position: Cell; showMe(): string }[];
+}
 
 /** Draws an environment as text, and changes nothing. */
 export class Display {
   /** A line a row and a character a cell. An unbounded environment shows the part in use. */
-  show(environment: Environment): string {
+  show(environment: Viewable): string {
     const school = environment.allFish();
     const letters = new SparseTable<string>();
     for (const fish of school) letters.set(fish.position, fish.showMe());

@@ -1,8 +1,10 @@
+import { chooseGenerator, show } from '../core/host.js';
 import { checkSides, MAX_ACTORS, PopulationLimitError } from '../core/limits.js';
 import type { Observer } from '../core/observer.js';
 import { Random } from '../core/random.js';
-import { pickSeed, seededRandom } from '../core/seeds.js';
+import { seededRandom } from '../core/seeds.js';
 import { BreedingFish } from './breeding-fish.js';
+import { Display } from './display.js';
 import { Fish } from './fish.js';
 import { inIdOrder } from './id-order.js';
 import type { Position } from './position.js';
@@ -40,6 +42,7 @@ export class Environment {
   /** @internal */
   nextId = 1;
   #fishAlive = 0;
+  #message: string | null = null;
 
   static unbounded(options?: EnvironmentOptions): Environment {
     return new Environment(UNBOUNDED, UNBOUNDED, options);
@@ -47,7 +50,7 @@ export class Environment {
 
   constructor(numRows: number, numCols: number, options: EnvironmentOptions = {}) {
     const isBounded = numRows !== UNBOUNDED || numCols !== UNBOUNDED;
-    const { seed = pickSeed(), storage, ...settings } = options;
+    const { seed, storage, ...settings } = options;
     if (isBounded) checkSides(numRows, numCols);
     this.numRows = numRows;
     this.numCols = numCols;
@@ -55,7 +58,7 @@ export class Environment {
     this.storage =
       storage ?? (isBounded ? new MatrixStorage(numRows, numCols) : new HashMapStorage());
     this.storage.checkFits(numRows, numCols);
-    this.random = generatorFor(this.settings.rules, seed);
+    this.random = chooseGenerator(seed, (chosen) => generatorFor(this.settings.rules, chosen));
   }
 
   /** The dead included. */
@@ -126,6 +129,20 @@ export class Environment {
     this.storage.remove(oldPosition);
     placement.moveTo(destination);
     this.storage.put(fish);
+  }
+
+  /** Hands it to `open`, `run` or `experiment`. Anywhere else, it prints the fish. */
+  show(): void {
+    show(this, () => [this.getMessage(), new Display().show(this)]);
+  }
+
+  getMessage(): string | null {
+    return this.#message;
+  }
+
+  /** Shown above the water. Null takes it away. */
+  setMessage(message: string | null): void {
+    this.#message = message === null || message === undefined ? null : String(message);
   }
 
   #plainFish(): Fish {

@@ -1,8 +1,7 @@
 import { COMPASS } from '../core/compass.js';
-import { currentHost } from '../core/host.js';
+import { chooseGenerator } from '../core/host.js';
 import type { Observer } from '../core/observer.js';
 import type { Random } from '../core/random.js';
-import { pickSeed, seededRandom } from '../core/seeds.js';
 import type { Actor } from './actor.js';
 import { emptyLocationsOf, randomEmptyLocationOf } from './empty-locations.js';
 import type { Location } from './location.js';
@@ -78,7 +77,7 @@ export abstract class Grid<Occupant = Actor> {
 
   /** @internal The one source of chance for everything on this grid. Seeded on first use. */
   get random(): Random {
-    this.#random ??= currentHost()?.random ?? seededRandom(pickSeed());
+    this.#random ??= chooseGenerator();
     return this.#random;
   }
 

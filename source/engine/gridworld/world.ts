@@ -1,7 +1,6 @@
 import { glyphOf } from '../core/glyph.js';
-import { currentHost, printWorld } from '../core/host.js';
+import { chooseGenerator, show } from '../core/host.js';
 import { picture } from '../core/picture.js';
-import { seededRandom } from '../core/seeds.js';
 import { Actor } from './actor.js';
 import { BoundedGrid } from './bounded-grid.js';
 import { Grid } from './grid.js';
@@ -11,7 +10,6 @@ import { Location } from './location.js';
 export class World<Occupant = Actor> {
   #grid: Grid<Occupant>;
   #message: string | null = null;
-  #isHosted = false;
   readonly #gridClasses = new Set<string>();
   readonly #occupantClasses = new Set<string>();
 
@@ -20,20 +18,12 @@ export class World<Occupant = Actor> {
     this.#grid = checkedGrid(grid, new.target.name);
     this.#gridClasses.add('info.gridworld.grid.BoundedGrid');
     this.#gridClasses.add('info.gridworld.grid.UnboundedGrid');
-    if (seed === undefined) return;
-    const random = seededRandom(seed);
-    const host = currentHost();
-    if (host) host.hearSeed(seed);
-    else grid.random = random;
+    if (seed !== undefined) grid.random = chooseGenerator(seed);
   }
 
   /** Hands the world to `open`, `run` or `experiment`. Anywhere else, it prints the grid. */
   show(): void {
-    if (this.#isHosted) return;
-    const host = currentHost();
-    this.#isHosted = host !== null;
-    if (host) host.show(this);
-    printWorld(this.getMessage(), pictureOf(this.getGrid()));
+    show(this, () => [this.getMessage(), pictureOf(this.getGrid())]);
   }
 
   getGrid(): Grid<Occupant> {
