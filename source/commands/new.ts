@@ -11,6 +11,7 @@ export function addNewCommand(program: Command): void {
     examples: [
       ['new RockHound', 'Start a critter, in rock-hound.ts'],
       ['new SpiralBug --extends bug', 'Start a bug'],
+      ['new Zoo --extends driver', 'Start a driver, which sets up a world'],
       ['new Cautious --extends strategy', 'Start a tic-tac-toe strategy'],
     ],
     notes: 'The file goes in the current folder, and runs as it is. No file is ever overwritten.',

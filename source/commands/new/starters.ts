@@ -1,4 +1,13 @@
-export const BASES = ['critter', 'bug', 'actor', 'fish', 'storage', 'strategy'] as const;
+export const BASES = [
+  'critter',
+  'bug',
+  'actor',
+  'fish',
+  'storage',
+  'strategy',
+  'grid',
+  'driver',
+] as const;
 export type Base = (typeof BASES)[number];
 
 /** The text of a starter file. */
@@ -122,6 +131,80 @@ export class $NAME extends FishStorage {
     return [...this.school];
   }
 }
+`,
+
+  grid: `import { AbstractGrid, type Actor, Location } from 'critter-tui';
+
+// A grid writes these seven methods, and inherits the rest. This one keeps a slot for every cell:
+// can you make it store only the full ones?
+export class $NAME extends AbstractGrid {
+  rows: number;
+  cols: number;
+  cells: (Actor | null)[];
+
+  constructor(rows: number, cols: number) {
+    super();
+    this.rows = rows;
+    this.cols = cols;
+    this.cells = new Array(rows * cols).fill(null);
+  }
+
+  override getNumRows(): number {
+    return this.rows;
+  }
+
+  override getNumCols(): number {
+    return this.cols;
+  }
+
+  override isValid({ row, col }: Location): boolean {
+    return row >= 0 && row < this.rows && col >= 0 && col < this.cols;
+  }
+
+  // The actor in a cell, or null.
+  override get({ row, col }: Location): Actor | null {
+    return this.cells[row * this.cols + col] ?? null;
+  }
+
+  // Stores an actor, and returns the one that was there, or null.
+  override put(location: Location, actor: Actor): Actor | null {
+    const last = this.get(location);
+    this.cells[location.row * this.cols + location.col] = actor;
+    return last;
+  }
+
+  // Empties a cell, and returns the actor that was there, or null.
+  override remove(location: Location): Actor | null {
+    const last = this.get(location);
+    this.cells[location.row * this.cols + location.col] = null;
+    return last;
+  }
+
+  // Actors take their turns in this order.
+  override getOccupiedLocations(): Location[] {
+    return this.cells.flatMap((actor, index) =>
+      actor === null ? [] : [new Location(Math.floor(index / this.cols), index % this.cols)],
+    );
+  }
+}
+`,
+
+  driver: `import { ActorWorld, BoundedGrid, BoxBug, Color, Critter, Location, Rock } from 'critter-tui';
+
+// A driver makes a world, puts actors in it, and shows it.
+// Import classes of your own from their files, or write them here.
+const world = new ActorWorld(new BoundedGrid(10, 10));
+
+const bug = new BoxBug(4);
+bug.setColor(Color.orange);
+world.add(new Location(7, 2), bug);
+
+// With no location, an actor goes to a random empty cell.
+world.add(new Critter());
+world.add(new Rock());
+
+world.setMessage('$NAME');
+world.show();
 `,
 
   strategy: `import { Strategy, type TicTacToe } from 'critter-tui/tic-tac-toe';

@@ -15,7 +15,7 @@ export function writeStarter(name: string, base: Base): void {
   const file = `${kebabCase(name)}.ts`;
   writeNewFile(file, starterFor(base, name, glyphFor(name)));
   print(`Wrote ${file}. Try it with:\n`);
-  print(`  ${suggestedCommand([...firstTry(name, base), '--load', file])}`);
+  print(`  ${suggestedCommand(firstTry(name, base, file))}`);
 }
 
 function checkName(name: string): void {
@@ -39,7 +39,12 @@ function glyphFor(name: string): string {
   return letters.find((letter) => others.every(({ glyph }) => glyph !== letter)) ?? '@';
 }
 
-function firstTry(name: string, base: Base): string[] {
+function firstTry(name: string, base: Base, file: string): string[] {
+  if (base === 'driver') return ['open', file];
+  return base === 'grid' ? ['check', file] : [...worldToTry(name, base), '--load', file];
+}
+
+function worldToTry(name: string, base: Base): string[] {
   if (base === 'strategy') return ['match', name];
   if (base === 'storage') return ['open', 'fish', '--set', `storage=${storageName(name)}`];
   return ['open', base === 'fish' ? 'fish' : 'circus'];
