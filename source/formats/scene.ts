@@ -1,6 +1,8 @@
 import type { Cell, Size } from '../engine/core/geometry.js';
+import type { Json } from './json-value.js';
+import type { SavedFields, SavedState } from './saved-state.js';
 
-export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+export type { Json };
 
 export type SettingValue = boolean | number | string;
 export type Settings = Readonly<Record<string, SettingValue>>;
@@ -15,8 +17,10 @@ export interface ActorData extends Cell {
   readonly color?: string | null;
   /** What its constructor is given. */
   readonly args?: Json[];
-  /** The fields of a user's class. */
-  readonly state?: Json;
+  /** It is of the built-in class, though a student's has taken over the type. */
+  readonly builtIn?: boolean;
+  /** The fields that students' code has given it. */
+  readonly state?: SavedFields;
   /** The fields of a built-in type, such as a BoxBug's `sideLength`. */
   readonly [field: string]: Json | undefined;
 }
@@ -41,6 +45,10 @@ export interface Scene {
   readonly nextId?: number;
   /** The generator's state, which takes the place of the seed in a run under way. */
   readonly random?: number;
+  /** What students' code keeps outside the fields of actors. */
+  readonly state?: SavedState;
+  /** The state that a snapshot could not take in. With any, it does not resume the run exactly. */
+  readonly lost?: readonly string[];
   /** The cells of a walk so far. A rewind keeps them; a file does not. */
   readonly trail?: readonly Cell[];
 }

@@ -1,7 +1,7 @@
 import { jsonText } from './json-text.js';
 import type { Scene } from './scene.js';
 
-export const WORLD_FILE_VERSION = 1;
+export const WORLD_FILE_VERSION = 2;
 
 /** What a world file says beside its scene. */
 export interface WorldFile {
@@ -28,7 +28,8 @@ export function formatWorldLine(file: WorldFile): string {
 
 function contentOf({ scene, stats, userTypes }: WorldFile): Pick<Scene, 'actors'> {
   const content = {
-    version: WORLD_FILE_VERSION,
+    // Version 2 adds only students' state, so a file with none still opens in an older release.
+    version: scene.state ? WORLD_FILE_VERSION : 1,
     kind: scene.kind,
     ...(scene.size ?? { unbounded: true }),
     seed: scene.seed,
@@ -39,6 +40,7 @@ function contentOf({ scene, stats, userTypes }: WorldFile): Pick<Scene, 'actors'
     nextId: scene.nextId,
     random: scene.random,
     stats,
+    state: scene.state,
     actors: scene.actors,
   };
   return content;

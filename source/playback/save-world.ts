@@ -3,18 +3,16 @@ import { writeFileSafely } from '../files/write.js';
 import { formatFishData } from '../formats/fish-data/format.js';
 import type { Warn } from '../formats/input-error.js';
 import { SAVED_WORLD } from '../formats/saved-world.js';
-import type { Scene } from '../formats/scene.js';
+import { listed, oneLine } from '../formats/wording.js';
 import { formatWorldFile, type WorldFile } from '../formats/world-file.js';
 import type { Runtime } from '../student-code/runtime.js';
 import { specsOf } from '../worlds/scene/scene-checks.js';
 import type { World } from '../worlds/world.js';
 
-const ONLY_PLAIN_FIELDS =
-  'Of your own classes only plain fields are kept (numbers, text, arrays, locations, colours and ' +
-  'other actors), not #private fields or module variables.';
+const MOST_LOSSES_NAMED = 5;
 
 export function worldFileOf(world: World, runtime: Runtime): WorldFile {
-  const [scene, stats] = runtime.guard(world, () => [world.snapshot(), world.stats()] as const);
+  const [scene, stats] = [world.snapshot(), world.stats()];
   const actorTypes = world.actorTypes
     .filter(({ type, isUsers }) => isUsers && `count.${type}` in stats)
     .map(({ type }) => type);
@@ -31,7 +29,7 @@ export function isFishDataPath(path: string): boolean {
 /** A name that ends in `.dat` gets a fish data file, and any other a world file. */
 export function formatFor(path: string, file: WorldFile, warn: Warn): string {
   if (isFishDataPath(path)) return formatFishData(file.scene, warn);
-  if (file.scene.actors.some(({ state }) => state !== undefined)) warn(ONLY_PLAIN_FIELDS);
+  if (file.scene.lost) warn(describeLosses(file.scene.lost));
   return formatWorldFile(file);
 }
 
@@ -44,14 +42,10 @@ export function saveWorld(path: string, world: World, runtime: Runtime, warn: Wa
       `${path} is past the limit of ${MAX_FILE_BYTES / 2 ** 20} MB, and cannot be opened again.`,
     );
   }
-  for (const className of unexportedClasses(world, file.scene)) {
-    warn(`To open ${path} again, put "export" before class ${className}.`);
-  }
 }
 
-/** The classes without whose export a world's snapshot cannot be made into a world again. */
-export function unexportedClasses({ actorTypes }: World, { actors }: Scene): string[] {
-  return actorTypes
-    .filter(({ type, isUnexported }) => isUnexported && actors.some((actor) => actor.type === type))
-    .map(({ className }) => className);
+function describeLosses(lost: readonly string[]): string {
+  const more = lost.length - MOST_LOSSES_NAMED;
+  const named = [...lost.slice(0, MOST_LOSSES_NAMED), ...(more > 0 ? [`${more} more`] : [])];
+  return `The run will not resume exactly, because this cannot be saved: ${oneLine(listed(named, 'and'))}.`;
 }

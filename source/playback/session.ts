@@ -8,7 +8,7 @@ import { checkScene } from '../worlds/scene/scene-checks.js';
 import type { Edit, Phase, World } from '../worlds/world.js';
 import { type Alert, alertFrom } from './alert.js';
 import { Player } from './player.js';
-import { saveWorld, unexportedClasses } from './save-world.js';
+import { saveWorld } from './save-world.js';
 import { USUAL_SPEED } from './speeds.js';
 import { timeLimited } from './time-limited.js';
 import type { DatedEdit } from './timeline/playhead.js';
@@ -96,14 +96,14 @@ export class Session {
   /** Starts again from the scene as it was last set up or edited. */
   restart(seed: 'same' | 'new'): void {
     const seeded = (scene: Scene): Scene => (seed === 'new' ? reseeded(scene) : scene);
-    const { edits, origin, runtime } = this.timeline;
+    const { edits, origin } = this.timeline;
     const lastEdit = edits.at(-1);
     if (lastEdit === undefined) {
       this.startOver(seeded(origin));
       return;
     }
     this.player.withCopyAt(lastEdit.step, (copy) => {
-      this.#begin(() => seeded(asOpening(copy, runtime)));
+      this.#begin(() => seeded(asOpening(copy)));
     });
   }
 
@@ -148,13 +148,8 @@ export class Session {
 }
 
 /** A world as it stands, but at step 0. */
-function asOpening(world: World, runtime: Runtime): Scene {
-  const scene = runtime.guard(world, () => world.snapshot());
-  const [className] = unexportedClasses(world, scene);
-  if (className !== undefined) {
-    throw new InputError(`To restart from the last edit, put "export" before class ${className}.`);
-  }
-  return { ...scene, step: 0, counters: undefined, trail: undefined };
+function asOpening(world: World): Scene {
+  return { ...world.snapshot(), step: 0, counters: undefined, trail: undefined };
 }
 
 function reseeded(scene: Scene): Scene {

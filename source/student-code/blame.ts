@@ -1,8 +1,8 @@
 import { inspect } from 'node:util';
 import { plural } from '../formats/wording.js';
 import { Mistake } from '../worlds/violation.js';
-import type { CompiledFile } from './compile.js';
 import { homeOf, isLibraryMember } from './library.js';
+import type { Program } from './program.js';
 import { type Place, StudentCodeError, shortPath } from './student-code-error.js';
 import { Overtime, watchdog } from './watchdog.js';
 
@@ -45,14 +45,14 @@ const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
 export function blame(
   thrown: unknown,
   kind: 'load' | 'exception',
-  files: ReadonlyMap<string, CompiledFile>,
+  programs: readonly Program[],
 ): StudentCodeError {
   if (thrown instanceof Mistake) {
-    const place = findDeclaration(thrown.className, thrown.member, files);
+    const place = findDeclaration(thrown.className, thrown.member, programs);
     return new StudentCodeError('contract', thrown.message, place);
   }
   const traced = thrown instanceof Error ? thrown : watchdog.lastThrow;
-  const place = findPlace(String(traced?.stack), files);
+  const place = findPlace(String(traced?.stack), programs);
   const culprit = place.method ?? (place.file ? shortPath(place.file) : 'Your code');
   if (thrown instanceof Overtime) {
     const time = plural(Math.round(thrown.allowedMs / 100) / 10, 'second');
@@ -64,32 +64,29 @@ export function blame(
 }
 
 /** The innermost line of the user's own, and the method that it runs in. */
-function findPlace(stack: string, files: ReadonlyMap<string, CompiledFile>): Place {
+function findPlace(stack: string, programs: readonly Program[]): Place {
   const frames = [...stack.matchAll(FRAME)].flatMap(({ groups = {} }) => {
     const { name = '', file = '', line, column } = groups;
-    const compiled = files.get(file);
-    return compiled ? [{ compiled, name, line: Number(line), column: Number(column) }] : [];
+    return programs.flatMap((program) => {
+      const place = program.locate(file, Number(line), Number(column));
+      return place ? { method: methodName(name), ...place } : [];
+    });
   });
   const [innermost] = frames;
-  if (innermost === undefined) return findInheritedMethod(stack, files);
-  const method = frames.map(({ name }) => methodName(name)).find((name) => name !== undefined);
-  return { ...innermost.compiled.locate(innermost.line, innermost.column), method };
+  if (innermost === undefined) return findInheritedMethod(stack, programs);
+  return { ...innermost, method: frames.find(({ method }) => method !== undefined)?.method };
 }
 
 /** With no line of the user's own, the trouble came out in a method that their class inherits. */
-function findInheritedMethod(stack: string, files: ReadonlyMap<string, CompiledFile>): Place {
+function findInheritedMethod(stack: string, programs: readonly Program[]): Place {
   const places = [...stack.matchAll(PUBLIC_METHOD)].map(([, className = '', method = '']) =>
-    findDeclaration(className, method, files),
+    findDeclaration(className, method, programs),
   );
   return places.find(({ file }) => file !== undefined) ?? {};
 }
 
-function findDeclaration(
-  className: string,
-  member: string,
-  files: ReadonlyMap<string, CompiledFile>,
-): Place {
-  const [place] = [...files.values()].flatMap((file) => file.declaration(className, member) ?? []);
+function findDeclaration(className: string, member: string, programs: readonly Program[]): Place {
+  const [place] = programs.flatMap((program) => program.declaration(className, member) ?? []);
   return { ...place, method: `${className}.${member}` };
 }
 

@@ -4,6 +4,8 @@ import { dirname } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { readError } from '../files/read.js';
 import { decodeText, refuseUnreadable } from '../formats/decode-text.js';
+import { PROBES_NAME, probes, REGISTRY_NAME } from './probes.js';
+import type { Registry } from './state/registry.js';
 import { type Place, StudentCodeError, shortPath } from './student-code-error.js';
 import type { Translate } from './translate.js';
 import { watchdog } from './watchdog.js';
@@ -15,16 +17,18 @@ export interface Module {
 
 /** One of a user's files as it was when read, ready to be run any number of times. */
 export interface CompiledFile {
+  readonly source: string;
   /** The relative paths that it imports. */
   readonly imports: readonly string[];
-  run(module: Module, require: (specifier: string) => unknown): void;
+  run(module: Module, require: (specifier: string) => unknown, registry: Registry): void;
   /** The place in the file that a line and column of a stack trace stand for. */
   locate(line: number, column: number): Place;
   /** Where the file declares a class, if it does, or better still that member of it. */
   declaration(className: string, member: string): Place | undefined;
 }
 
-const PARAMETERS = ['exports', 'require', 'module', '__filename', '__dirname', WATCHDOG_NAME];
+const PARAMETERS = ['exports', 'require', 'module', '__filename', '__dirname'];
+const HOOKS = [WATCHDOG_NAME, PROBES_NAME, REGISTRY_NAME];
 const SYNTAX_ERROR_PREFIX = 'exports.__JITI_ERROR__ = ';
 const SOURCE_MAP_COMMENT = /\n\/\/# sourceMappingURL=.*base64,(.*)$/;
 const RELATIVE_IMPORT = /(?<=\brequire\(["'])\.[^"'\n]*(?=["']\))/g;
@@ -50,20 +54,29 @@ export function compile(file: string, translate: Translate): CompiledFile {
 
   let body: ReturnType<typeof compileFunction>;
   try {
-    body = compileFunction(code, PARAMETERS, { filename: file });
+    body = compileFunction(code, [...PARAMETERS, ...HOOKS], { filename: file });
   } catch (error) {
     // Babel lets a few things by, such as a top-level `await`. Node's stack begins with the line.
     const { message, stack = '' } = error as SyntaxError;
     throw syntaxError(file, message, placeAt(Number(/:(\d+)\n/.exec(stack)?.[1])));
   }
 
+  let map: SourceMap | undefined;
   return {
+    source,
     imports: code.match(RELATIVE_IMPORT) ?? [],
-    run(module, require) {
-      body.call(module.exports, module.exports, require, module, file, dirname(file), watchdog);
+    run(module, require, registry) {
+      const parameters = [module.exports, require, module, file, dirname(file)];
+      registry.define(file, source, () => {
+        try {
+          body.call(module.exports, ...parameters, watchdog, probes, registry);
+        } finally {
+          registry.addExports(file, module.exports);
+        }
+      });
     },
     locate(line, column) {
-      const map = new SourceMap(JSON.parse(Buffer.from(encodedMap, 'base64').toString()));
+      map ??= new SourceMap(JSON.parse(Buffer.from(encodedMap, 'base64').toString()));
       const entry = map.findEntry(line - 1, column - 1);
       if (!('originalLine' in entry)) return placeAt(line);
       return placeAt(entry.originalLine + 1, entry.originalColumn + 1);

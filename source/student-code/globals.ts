@@ -1,4 +1,5 @@
 import { Console } from 'node:console';
+import { sharing } from '../engine/core/sharing.js';
 
 /** Where `Math.random` draws from while users' code runs. */
 export interface Chance {
@@ -19,6 +20,19 @@ const IDLE_TIMERS = {
 };
 
 let hasIgnoredTimer = false;
+let chance: Chance = { double: Math.random };
+let draws = 0;
+
+/** One function for all worlds, so that a copy kept in a variable still follows the seed. */
+export function seededMathRandom(): number {
+  draws++;
+  return chance.double();
+}
+
+/** How often students' code has called `Math.random` in this process. */
+export function randomDraws(): number {
+  return draws;
+}
 
 /** A console whose every method ends in `log`. */
 export function consoleFor(log: Log): Console {
@@ -38,12 +52,16 @@ export function consoleFor(log: Log): Console {
 export function withGlobals<Result>(random: Chance, console: Console, work: () => Result): Result {
   const { setTimeout, setInterval, setImmediate } = globalThis;
   const before = {
+    chance,
+    isSharing: sharing.isOn,
     random: Math.random,
     console: globalThis.console,
     exit: process.exit,
     frames: Error.stackTraceLimit,
   };
-  Math.random = () => random.double();
+  chance = random;
+  sharing.isOn = false;
+  Math.random = seededMathRandom;
   globalThis.console = console;
   process.exit = refuseExit;
   Object.assign(globalThis, IDLE_TIMERS);
@@ -51,6 +69,8 @@ export function withGlobals<Result>(random: Chance, console: Console, work: () =
   try {
     return work();
   } finally {
+    chance = before.chance;
+    sharing.isOn = before.isSharing;
     Math.random = before.random;
     globalThis.console = before.console;
     process.exit = before.exit;

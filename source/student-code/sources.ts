@@ -4,6 +4,7 @@ import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { quote } from '../formats/wording.js';
 import { type CompiledFile, compile, type Module } from './compile.js';
 import { importLibrary } from './library.js';
+import type { Registry } from './state/registry.js';
 import type { Translate } from './translate.js';
 
 export const CODE_EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
@@ -36,7 +37,7 @@ export class Sources {
   }
 
   /** Runs the files afresh, each module once. Gives their exports, imported files first. */
-  run(files: readonly string[]): Map<string, unknown> {
+  run(files: readonly string[], registry: Registry): Map<string, unknown> {
     const started = new Map<string, Module>();
     const finished = new Map<string, unknown>();
 
@@ -45,7 +46,7 @@ export class Sources {
       if (known) return known.exports;
       const module: Module = { exports: {} };
       started.set(file, module);
-      this.add(file).run(module, (specifier) => importFrom(file, specifier));
+      this.add(file).run(module, (specifier) => importFrom(file, specifier), registry);
       finished.set(file, module.exports);
       return module.exports;
     };
@@ -53,7 +54,11 @@ export class Sources {
     const importFrom = (file: string, specifier: string): unknown => {
       if (/^critter-tui(\/|$)/.test(specifier)) return importLibrary(specifier);
       const isPackage = !specifier.startsWith('.') && !isAbsolute(specifier);
-      if (isPackage) return createRequire(file)(specifier);
+      if (isPackage) {
+        const exports: unknown = createRequire(file)(specifier);
+        registry.addPackage(specifier, exports);
+        return exports;
+      }
       const imported = this.#resolve(specifier, file);
       if (imported) return runFile(imported);
       throw new Error(`There is no file ${quote(specifier)} to import.`);

@@ -1,13 +1,13 @@
-import { realpathSync } from 'node:fs';
-import { extname } from 'node:path';
 import { PopulationLimitError } from '../engine/core/limits.js';
 import { Random } from '../engine/core/random.js';
-import { readError } from '../files/read.js';
 import { InputError } from '../formats/input-error.js';
+import { type StudentClass, unexportedClasses } from '../worlds/student-class.js';
 import { blame } from './blame.js';
-import { type ExportedClass, exportedClasses } from './exported-classes.js';
+import type { ExportedClass } from './exported-classes.js';
 import { type Chance, consoleFor, type Log, withGlobals } from './globals.js';
-import { CODE_EXTENSIONS, Sources } from './sources.js';
+import { findEntry, loadPrograms } from './languages.js';
+import type { Program } from './program.js';
+import { Registry } from './state/registry.js';
 import { StudentCodeError } from './student-code-error.js';
 import { type Translate, translate } from './translate.js';
 import { watchdog, withTimeLimit } from './watchdog.js';
@@ -15,24 +15,35 @@ import { watchdog, withTimeLimit } from './watchdog.js';
 export const DEFAULT_TIMEOUT_MS = 2000;
 const NOT_THE_CODES_FAULT = [InputError, PopulationLimitError, StudentCodeError];
 
+/** One fresh run of the files. */
+export interface Evaluation {
+  readonly classes: ExportedClass[];
+  readonly unexported: readonly StudentClass[];
+  readonly registry: Registry;
+}
+
 /** Users' files as they were when loaded. They run as programs: this is no security sandbox. */
 export class StudentCode {
   /** The absolute paths of the files that were asked for. */
   readonly entries: readonly string[];
   /** From a trial run: good for their names and ancestry. To run them, use `evaluate`. */
   readonly classes: readonly ExportedClass[];
-  readonly #sources: Sources;
+  readonly unexported: readonly StudentClass[];
+  readonly #trial: Evaluation | undefined;
+  readonly #programs: readonly Program[];
   readonly #console: Console;
 
   private constructor(
     entries: readonly string[],
-    sources: Sources,
+    programs: readonly Program[],
     log: Log,
-    classes: readonly ExportedClass[] = [],
+    trial?: Evaluation,
   ) {
     this.entries = entries;
-    this.classes = classes;
-    this.#sources = sources;
+    this.#trial = trial;
+    this.classes = trial?.classes ?? [];
+    this.unexported = trial?.unexported ?? [];
+    this.#programs = programs;
     this.#console = consoleFor(log);
   }
 
@@ -43,14 +54,13 @@ export class StudentCode {
     translator: Translate = translate,
   ): Promise<StudentCode> {
     const entries = paths.map(findEntry);
-    const sources = new Sources(translator);
-    for (const entry of entries) sources.add(entry);
+    const programs = await loadPrograms(entries, { log, translate: translator });
 
     // A trial run finds faults at the top level. What it prints would only be printed again.
     const printed: string[] = [];
     try {
-      const trial = new StudentCode(entries, sources, (line) => printed.push(line));
-      return new StudentCode(entries, sources, log, trial.evaluate(new Random(0)));
+      const trial = new StudentCode(entries, programs, (line) => printed.push(line));
+      return new StudentCode(entries, programs, log, trial.start(new Random(0)));
     } catch (error) {
       for (const line of printed) log(line);
       throw error;
@@ -59,19 +69,31 @@ export class StudentCode {
 
   /** The same code, with what it prints thrown away. */
   silenced(): StudentCode {
-    return new StudentCode(this.entries, this.#sources, () => {}, this.classes);
+    return new StudentCode(this.entries, this.#programs, () => {}, this.#trial);
   }
 
   /** The absolute paths of the loaded files and of those they import. */
   get files(): string[] {
-    return [...this.#sources.compiled.keys()];
+    return this.#programs.flatMap(({ sources }) => [...sources.keys()]);
   }
 
   /** Runs the files afresh, with new module variables, and gives the classes that they export. */
   evaluate(random: Chance): ExportedClass[] {
-    return this.#guard('load', random, DEFAULT_TIMEOUT_MS, 0, () =>
-      exportedClasses(this.entries, this.#sources.run(this.entries)),
+    return this.start(random).classes;
+  }
+
+  /** As `evaluate`, with all else that the run has made. */
+  start(random: Chance): Evaluation {
+    const registry = new Registry();
+    const classes = this.#guard('load', random, DEFAULT_TIMEOUT_MS, 0, () =>
+      this.#programs.flatMap((program) => program.run(registry)),
     );
+    registry.close();
+    const unexported = registry.classes.filter((Class) =>
+      classes.every((found) => found.class !== Class),
+    );
+    for (const Class of unexported) unexportedClasses.add(Class);
+    return { classes, unexported, registry };
   }
 
   /**
@@ -100,18 +122,7 @@ export class StudentCode {
       return withGlobals(random, this.#console, () => withTimeLimit(timeoutMs, extraMs, work));
     } catch (thrown) {
       if (NOT_THE_CODES_FAULT.some((type) => thrown instanceof type)) throw thrown;
-      throw blame(thrown, kind, this.#sources.compiled);
+      throw blame(thrown, kind, this.#programs);
     }
   }
-}
-
-function findEntry(path: string): string {
-  let file: string;
-  try {
-    file = realpathSync(path);
-  } catch (error) {
-    throw readError(path, error);
-  }
-  if (CODE_EXTENSIONS.includes(extname(file).toLowerCase())) return file;
-  throw new InputError(`Cannot load ${path}: it is not a TypeScript or JavaScript file.`);
 }

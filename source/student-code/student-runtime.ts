@@ -4,13 +4,16 @@ import type { Scene } from '../formats/scene.js';
 import { populationOf } from '../formats/scene.js';
 import { nameAndCellOf } from '../worlds/actor-type.js';
 import { kindOf } from '../worlds/catalogue.js';
+import type { StudentHooks } from '../worlds/student-hooks.js';
 import type { OnViolation } from '../worlds/violation.js';
 import type { World } from '../worlds/world.js';
 import type { StudentClass } from '../worlds/world-kind.js';
 import { checkExports } from './check-exports.js';
 import type { ExportedClass } from './exported-classes.js';
 import type { Log } from './globals.js';
+import { RuleChecker } from './rules/rule-checker.js';
 import type { Runtime } from './runtime.js';
+import { studentStateOf } from './state/student-state.js';
 import { DEFAULT_TIMEOUT_MS, StudentCode } from './student-code.js';
 import { StudentCodeError } from './student-code-error.js';
 
@@ -56,7 +59,7 @@ export function studentRuntimeOf(
   return {
     code,
     files: code.files,
-    classes: choose(code.classes),
+    classes: [...choose(code.classes), ...code.unexported],
     hasUserCode: true,
     create: (scene) => create(code, scene, choose, onViolation),
     guard: (world, work) => guard(code, world, work),
@@ -65,10 +68,17 @@ export function studentRuntimeOf(
 }
 
 function create(code: StudentCode, scene: Scene, choose: Choose, onViolation: OnViolation): World {
-  const random = seededRandom(mixSeed(scene.seed, SETUP_STREAM));
-  const classes = choose(code.evaluate(random));
+  // Saved state holds the changes to what one load made, so that load has to be made again.
+  const seed = scene.state?.seed ?? scene.seed;
+  const random = seededRandom(mixSeed(seed, SETUP_STREAM));
+  const { classes: exported, unexported, registry } = code.start(random);
+  const classes = [...choose(exported), ...unexported];
+  const hooks: StudentHooks = {
+    state: studentStateOf(registry, seed),
+    rulesFor: (turns) => new RuleChecker(turns, onViolation),
+  };
   const population = populationOf(scene);
-  const make = (): World => kindOf(scene).create(scene, classes, onViolation);
+  const make = (): World => kindOf(scene).create(scene, classes, hooks);
   return code.guard(random, make, DEFAULT_TIMEOUT_MS, extraMs(population, scene.size));
 }
 

@@ -1,9 +1,10 @@
 import { createRequire } from 'node:module';
 import type { createJiti, Jiti } from 'jiti';
 import { signaturePlugin } from './signature-plugin.js';
+import { statePlugin } from './state-plugin.js';
 import { watchdogPlugin } from './watchdog-plugin.js';
 
-/** Turns a file's TypeScript or JavaScript into CommonJS that reports to the watchdog. */
+/** Turns a file's TypeScript or JavaScript into CommonJS that can be watched, and its state read. */
 export type Translate = (source: string, file: string) => string;
 
 let jiti: Jiti | undefined;
@@ -17,7 +18,7 @@ export const translate: Translate = (source, file) => {
     filename: file,
     ts: /\.[cm]?ts$/i.test(file),
     babel: {
-      plugins: [signaturePlugin, watchdogPlugin],
+      plugins: [signaturePlugin, watchdogPlugin, statePlugin],
       sourceMaps: 'inline',
       sourceFileName: file,
       comments: false,

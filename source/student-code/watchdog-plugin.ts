@@ -1,27 +1,7 @@
+import type { Babel, Path, SyntaxNode } from './babel.js';
+
 /** The name by which compiled code knows the watchdog. */
 export const WATCHDOG_NAME = '__watchdog';
-
-// The little of Babel's interface that is used here; jiti bundles Babel without its types.
-interface Babel {
-  readonly template: Record<
-    'statement' | 'expression',
-    (code: string) => (parts?: object) => SyntaxNode
-  >;
-}
-
-interface SyntaxNode {
-  loc?: unknown;
-  argument?: SyntaxNode;
-}
-
-interface Path {
-  readonly node: SyntaxNode;
-  readonly scope: { generateUid(name: string): string };
-  getFunctionParent(): { readonly node: { readonly generator?: boolean } } | null;
-  ensureBlock(): void;
-  get(key: 'body'): { unshiftContainer(key: 'body', node: SyntaxNode): void };
-  insertBefore(node: SyntaxNode): void;
-}
 
 /** A Babel plugin that makes every loop and every `throw` report to the watchdog. */
 export function watchdogPlugin({ template }: Babel): object {

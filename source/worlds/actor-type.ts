@@ -24,7 +24,7 @@ export interface ActorType<Actor = unknown> {
   /** Its actors have no colours, and are drawn in a variety so that one is easier to follow. */
   readonly isMotley?: boolean;
   readonly isUsers?: boolean;
-  /** A user's class that turned up in a run, though no loaded file exports it. */
+  /** A student's class that no loaded file exports. It is offered nowhere until it turns up. */
   readonly isUnexported?: boolean;
 }
 

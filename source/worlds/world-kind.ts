@@ -2,11 +2,11 @@ import type { Size } from '../engine/core/geometry.js';
 import type { Field } from '../formats/fields.js';
 import type { Scene, Settings, SettingValue } from '../formats/scene.js';
 import type { ActorType } from './actor-type.js';
-import type { OnViolation } from './violation.js';
+import type { StudentClass } from './student-class.js';
+import type { StudentHooks } from './student-hooks.js';
 import type { Stats, World } from './world.js';
 
-/** A class exported by a user's file. Each kind picks out those that extend its own classes. */
-export type StudentClass = abstract new (...args: never[]) => unknown;
+export { type StudentClass, subclassesOf } from './student-class.js';
 
 /** A kind of world. To add one, write its rules, implement this, and list it in the catalogue. */
 export interface WorldKind {
@@ -31,8 +31,8 @@ export interface WorldKind {
   remarks?(stats: Stats): readonly string[];
   /** What theory says of this scene after these steps, over all seeds, if it says anything. */
   exact?(scene: Scene, steps: number): Exact | undefined;
-  /** The scene is trusted. With `onViolation`, users' classes are held to the kind's rules. */
-  create(scene: Scene, classes: readonly StudentClass[], onViolation?: OnViolation): World;
+  /** The scene is trusted. A world with students' classes needs their hooks. */
+  create(scene: Scene, classes: readonly StudentClass[], students?: StudentHooks): World;
 }
 
 /** The true distribution of a statistic whose values are whole numbers from 0 up. */
@@ -92,10 +92,6 @@ export function presetTypesOf(kind: WorldKind, classes: readonly StudentClass[])
     const complete = withFallbacks(kind.settings(true, classes), settings);
     return kind.actorTypes(complete, classes).map((actorType) => ({ actorType, needs }));
   });
-}
-
-export function subclassesOf(Base: StudentClass, classes: readonly StudentClass[]): StudentClass[] {
-  return classes.filter((Class) => Class.prototype instanceof Base);
 }
 
 /** How long a run lasts when nobody says. */

@@ -27,7 +27,7 @@ test('a save made before the step of an edit does not count as saving that edit'
   expect(session.hasUnsavedEdits).toBe(false);
 });
 
-test('restarting from an edit asks for the export of a class that it would have to make', async () => {
+test('restarting from an edit makes the actors of a class that is not exported', async () => {
   const { runtime, classes } = await loadClasses(`class Egg extends lib.Rock {}
     export class Hen extends lib.Actor {
       act() { new Egg().putSelfInGrid(this.grid, new Location(0, 1)) }
@@ -37,11 +37,8 @@ test('restarting from an edit asks for the export of a class that it would have 
   session.player.goTo(1);
   session.edit(addRock);
   session.restart('same');
-  expect(session.alert).toEqual({
-    title: 'Could not restart',
-    lines: ['To restart from the last edit, put "export" before class Egg.'],
-  });
-  expect(session.world.stepCount).toBe(1);
+  expect([session.alert, session.world.stepCount]).toEqual([null, 0]);
+  expect(session.world.stats()).toMatchObject({ 'count.egg': 1, 'count.hen': 1, 'count.rock': 1 });
 });
 
 describe('a world that cannot be made a second time', () => {

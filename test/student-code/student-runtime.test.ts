@@ -139,12 +139,12 @@ describe('chance', () => {
 });
 
 describe('saving', () => {
-  test('keeps plain fields, whatever their names, and says that it keeps only those', async () => {
+  test('keeps fields, whatever their names, and names those that it cannot', async () => {
     const { run, runtime, classes, folder } = await loadClasses(
       mine(
         'lib.Rock',
-        `id = 'x'; direction = 'up'; color = Color.RED; row = [1, [Infinity]]; lost = new Map(); #secret = 1;
-        act() { this.home = { cell: this.location }; this.friend = this.grid.getActors()[0] }`,
+        `id = 'x'; direction = 'up'; color = new Color(255, 0, 0); row = [1, [Infinity]]; lost = new WeakMap(); #secret = 1;
+        act() { this.home = { cell: new Location(2, 2) }; this.friend = this.grid.getActors()[0] }`,
       ),
     );
     const world = run({ actors: [at('rock', 0, 0), at('mine', 2, 2)] });
@@ -161,6 +161,7 @@ describe('saving', () => {
         row: [1, [{ number: 'Infinity' }]],
         home: { object: { cell: { location: [2, 2] } } },
         friend: { actor: 1 },
+        '#secret': 1,
       },
     });
     expect(savedText(run(sceneOf(text, { classes }), 0), runtime)).toBe(text);
@@ -170,19 +171,7 @@ describe('saving', () => {
 
     const warnings = [];
     saveWorld(join(folder, 'w.json'), world, runtime, (warning) => warnings.push(warning));
-    expect(warnings).toEqual([expect.stringContaining('only plain fields are kept')]);
-  });
-
-  test('asks for a helper class to be exported', async () => {
-    const { run, runtime, classes, folder } = await loadClasses(`class Egg extends lib.Rock {}
-      ${mine('lib.Rock', 'act() { new Egg().putSelfInGrid(this.grid, new Location(0, 0)) }')}`);
-    const world = run(alone);
-    const warnings = [];
-    saveWorld(join(folder, 'w.json'), world, runtime, (warning) => warnings.push(warning));
-    expect(warnings.at(-1)).toContain('put "export" before class Egg');
-    expect(() => sceneOf(savedText(world, runtime), { classes })).toThrow(
-      '"egg"; no file given to --load exports it',
-    );
+    expect(warnings).toEqual([expect.stringContaining('cannot be saved: Mine.lost (a WeakMap).')]);
   });
 
   test("a fish's own id leaves the real one alone", async () => {

@@ -1,3 +1,5 @@
+import { sharing } from './sharing.js';
+
 /** What `darker` multiplies a channel by, and `brighter` divides it by. */
 const SHADE = 0.7;
 /** The least value that dividing by `SHADE` raises. */
@@ -54,6 +56,7 @@ export class Color {
 
   /** @internal As `new Color`, but it reuses a recent equal one, so fading makes no garbage. */
   static shared(red: number, green: number, blue: number): Color {
+    if (!sharing.isOn) return new Color(red, green, blue);
     const rgb = (red << 16) | (green << 8) | blue;
     const slot = rgb % recent.length;
     if (recent[slot]?.rgb !== rgb) recent[slot] = new Color(red, green, blue);

@@ -33,6 +33,11 @@ export class Actor {
     return actor.#location as Location;
   }
 
+  /** @internal Swaps its Location for an equal one. */
+  static replaceCell(actor: Actor, location: Location): void {
+    actor.#location = location;
+  }
+
   /** Its grid. Unlike `getGrid()` it is never null: outside a grid it throws. */
   get grid(): Grid {
     if (this.#grid === null) throw this.#notInGrid('has no grid to look at');

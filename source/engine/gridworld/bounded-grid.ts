@@ -1,4 +1,5 @@
 import { checkSides } from '../core/limits.js';
+import { sharing } from '../core/sharing.js';
 import type { Actor } from './actor.js';
 import { BuiltInGrid, notOccupant } from './built-in-grid.js';
 import { FEW_EMPTY_CELLS } from './empty-locations.js';
@@ -83,7 +84,7 @@ export class BoundedGrid<Occupant = Actor> extends BuiltInGrid<Occupant> {
   }
 
   override getEmptyLocations(): Location[] {
-    if (this.isSubclassed) return super.getEmptyLocations();
+    if (this.isSubclassed || !sharing.isOn) return super.getEmptyLocations();
     this.#locations ??= this.#cells.map((_, index) => this.#locationOf(index));
     const [cells, everywhere] = [this.#cells, this.#locations];
     const locations = new Array<Location>(cells.length - this.#fullCells);

@@ -1,5 +1,5 @@
 import { Dementor } from '../../engine/gridworld/index.js';
-import { WAIVED_FOR_DEMENTORS } from '../../worlds/gridworld/postconditions.js';
+import { WAIVED_FOR_DEMENTORS } from '../../student-code/rules/postconditions.js';
 import { createDementorJudge } from './dementor-judge.js';
 import type { Lab } from './lab.js';
 import { livelyWorlds } from './lively-worlds.js';

@@ -47,7 +47,9 @@ export class Checkpoints {
     return { scene: JSON.parse(latest.text) as Scene, editCount: latest.editCount };
   }
 
+  /** One that has lost some state is not kept: a replay from it would go wrong. */
   add({ scene, editCount }: Moment, gapMs: number): void {
+    if (scene.lost) return;
     const index = this.#kept.findLastIndex(({ step }) => step <= scene.step) + 1;
     const next = this.#kept[index];
     if (next) next.gapMs = Math.max(1, next.gapMs - gapMs);

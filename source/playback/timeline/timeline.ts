@@ -37,6 +37,8 @@ export class Timeline {
   #headBeforeJump: Playhead | null = null;
   #jump: { readonly from: number; readonly to: number; readonly toldFrom: number } | null = null;
   #fault: Error | null = null;
+  /** How long the last checkpoint took to make. Students' state can be large in a small world. */
+  #copyMs = 0;
   #isAudible = true;
   #isInterrupted = false;
 
@@ -206,10 +208,14 @@ export class Timeline {
 
   #checkpointIfDue(head: Playhead): void {
     const { world, mark } = head;
-    if (this.#runtime.hasUserCode) return;
-    if (mark.elapsedMs < Math.max(SPACING_MS, world.population * SPACING_MS_PER_ACTOR)) return;
+    const spacingMs = Math.max(SPACING_MS, world.population * SPACING_MS_PER_ACTOR, this.#copyMs);
+    if (mark.elapsedMs < spacingMs) return;
     const hasPassedOne = this.#checkpoints.stepBefore(world.stepCount) > mark.step;
-    if (!hasPassedOne) this.#checkpoints.add(head.moment, mark.elapsedMs);
+    if (!hasPassedOne) {
+      const start = this.#clock();
+      this.#checkpoints.add(head.moment, mark.elapsedMs);
+      this.#copyMs = this.#clock() - start;
+    }
     head.mark = { step: world.stepCount, elapsedMs: 0 };
   }
 

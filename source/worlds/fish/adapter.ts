@@ -26,6 +26,8 @@ const breeder = BreedingFish.prototype;
 export class FishAdapter implements GridAdapter<Fish> {
   readonly #environment: Environment;
   readonly #settings: Settings;
+  /** The environment's settings as they began. */
+  readonly #rules: string;
   readonly #hasUsersStorage: boolean;
   readonly #simulation = new Simulation();
   // Only steps are counted: looking at the sea, or editing it, examines the storage too.
@@ -45,6 +47,7 @@ export class FishAdapter implements GridAdapter<Fish> {
       storage,
     });
     this.#environment.random = random;
+    this.#rules = JSON.stringify(this.#environment.settings);
   }
 
   get population(): number {
@@ -107,6 +110,29 @@ export class FishAdapter implements GridAdapter<Fish> {
     this.#environment.addFish(new Position(row, col), fish);
   }
 
+  attach(fish: Fish, cell: Cell): void {
+    Object.defineProperty(fish, 'onAdded', { value: builtInOnAdded(fish), configurable: true });
+    this.add(fish, cell);
+    Reflect.deleteProperty(fish, 'onAdded');
+  }
+
+  parts(): Record<string, object> {
+    return { environment: this.#environment, storage: this.#environment.storage };
+  }
+
+  losses(mentions: (pattern: RegExp) => boolean): string[] {
+    const { storage, settings } = this.#environment;
+    const isOrderHidden = [...allStorages([]).values()].some(
+      (Storage) => storage instanceof Storage,
+    );
+    const isOrderSeen = this.#hasUsersStorage || mentions(/\.storage\b|\bstorage\s*[,}]/);
+    return [
+      ...(isOrderHidden && isOrderSeen ? ['the order of the fish in a built-in storage'] : []),
+      ...(mentions(/\.examined\b/) ? ['the count of storage operations'] : []),
+      ...(JSON.stringify(settings) === this.#rules ? [] : ["the environment's changed settings"]),
+    ];
+  }
+
   erase(fish: Fish): void {
     this.#environment.removeFish(fish);
   }
@@ -142,4 +168,9 @@ export class FishAdapter implements GridAdapter<Fish> {
     const { storage, fishCreated } = this.#environment;
     return this.#examinedInLastStep !== null && fishCreated > 0 && storage.examined === 0;
   }
+}
+
+/** It draws a heading and a colour for a breeding fish that has none. */
+function builtInOnAdded(fish: Fish): unknown {
+  return Reflect.get(fish instanceof BreedingFish ? breeder : Fish.prototype, 'onAdded');
 }

@@ -6,7 +6,6 @@ import { ActorTypes, type BuiltInType } from '../grid/actor-types.js';
 import { worldKindOf } from '../grid/world-kind-of.js';
 import type { WorldKind } from '../world-kind.js';
 import { FishAdapter } from './adapter.js';
-import { checkedFishTurn } from './mistakes.js';
 import { presets } from './presets.js';
 import { settings } from './settings.js';
 import { turnPlan } from './turn-plans.js';
@@ -35,7 +34,6 @@ export const fish: WorldKind = {
       generator: (seed, { rules }) => generatorFor(rules === 'breeding' ? rules : 'classic', seed),
       adapter: (plot) => new FishAdapter(plot),
       turnPlan,
-      checkedTurn: () => checkedFishTurn,
     },
     presets,
   ),

@@ -6,20 +6,6 @@ import { callThatLosesFish } from './storage-faults.js';
 
 const STORAGE_METHODS = ['get', 'put', 'remove', 'all'] as const;
 
-/** Lets a fish act, and makes sure that the environment has heard of its move. */
-export function checkedFishTurn(fish: Fish): void {
-  fish.act();
-  const claimed = Fish.placementOf(fish).takeRequest();
-  if (claimed.equals(fish.position)) return;
-  const { name } = fish.constructor;
-  throw new Mistake(
-    name,
-    'position',
-    `${name} set its position to ${claimed} without telling the environment; use moveTo(), ` +
-      'or call environment.update(oldPosition, this) afterwards.',
-  );
-}
-
 export function checkMethods(storage: FishStorage): void {
   const missing = STORAGE_METHODS.find((method) => typeof storage[method] !== 'function');
   if (missing === undefined) return;

@@ -1,14 +1,14 @@
 // Actors to and from plain data.
 
-import type { ActorData, Json } from '../../formats/scene.js';
+import type { ActorData, Json, Scene } from '../../formats/scene.js';
 import { colorFromHex, hexOf } from '../actor-fields.js';
 import type { ActorType } from '../actor-type.js';
 import { hasColor } from '../actor-type.js';
 import { readArguments } from '../calls/arguments.js';
 import { actorFinder } from '../calls/find-actor.js';
-import { readFields, restoreFields, saveFields } from '../own-fields.js';
+import type { StudentState } from '../student-hooks.js';
 import type { ActorIndex } from './actor-index.js';
-import type { Acting } from './grid-adapter.js';
+import type { Acting, GridAdapter } from './grid-adapter.js';
 import type { GridKind } from './grid-kind.js';
 
 export function saveActor<Actor extends Acting>(
@@ -24,10 +24,8 @@ export function saveActor<Actor extends Acting>(
   for (const [name, value] of Object.entries(gridKind.saveState?.(actor) ?? {})) {
     data[name] = typeof value === 'number' ? value : (actorIndex.lookAtAny(value)?.id ?? null);
   }
-  if (actorType.isUsers) {
-    data.state = saveFields(actor, (value) =>
-      actorIndex.actorTypes.isActor(value) ? (actorIndex.look(value)?.id ?? null) : undefined,
-    );
+  if (!actorType.isUsers && actorIndex.actorTypes.named(actorType.type) !== actorType) {
+    data.builtIn = true;
   }
   return data as ActorData;
 }
@@ -37,38 +35,67 @@ export function placeActor<Actor extends Acting>(
   data: ActorData,
   actorIndex: ActorIndex<Actor>,
 ): Actor {
-  const { adapter, actorTypes, ruleChecker } = actorIndex;
-  const actorType = actorTypes.named(data.type) as ActorType<Actor>;
-  const given =
-    data.args && readArguments(data.args, `${data.type}: args`, actorFinder(actorIndex));
-  const args = (given ?? actorType.argumentsFor?.(data) ?? []) as never[];
-  const actor =
-    ruleChecker && actorType.isUsers
-      ? ruleChecker.make(actorType, args)
-      : new actorType.Class(...args);
-  if (data.direction !== undefined) adapter.setDirection?.(actor, data.direction);
-  if (data.color !== undefined) adapter.setColor?.(actor, colorFromHex(data.color));
-  if (data.id !== undefined) adapter.nextId = data.id;
-  adapter.add(actor, data);
+  const actor = makeActor(data, actorIndex);
+  prepare(actor, data, actorIndex).add(actor, data);
   return actor;
 }
 
 /** Places them all first, because their fields may refer to one another. */
 export function placeActors<Actor extends Acting>(
-  actorData: readonly ActorData[],
+  scene: Scene,
   actorIndex: ActorIndex<Actor>,
   gridKind: GridKind<Actor>,
-): void {
-  const actors = actorData.map((data) => placeActor(data, actorIndex));
+  studentState: StudentState | undefined,
+): Actor[] {
+  const actors = scene.actors.map((data) => {
+    if (!studentState || !scene.state || !data.state) return placeActor(data, actorIndex);
+    const actorType = typeFor(data, actorIndex);
+    const actor = studentState.revive(scene, actorType, () => makeActor(data, actorIndex, true));
+    prepare(actor, data, actorIndex).attach(actor, data);
+    return actor;
+  });
   let byId: Map<number | undefined, Actor | undefined> | undefined;
   const actorWithId = (id: number): Actor | null => {
-    byId ??= new Map(actorData.map((data, index) => [data.id, actors[index]]));
+    byId ??= new Map(scene.actors.map((data, index) => [data.id, actors[index]]));
     return byId.get(id) ?? null;
   };
-  for (const [index, data] of actorData.entries()) {
-    const actor = actors[index] as Actor;
-    gridKind.restoreState?.(actor, data, actorWithId);
-    if (data.state !== undefined)
-      restoreFields(actor, readFields(data.state, 'state', actorWithId));
+  for (const [index, data] of scene.actors.entries()) {
+    gridKind.restoreState?.(actors[index] as Actor, data, actorWithId);
   }
+  return actors;
+}
+
+function typeFor<Actor extends Acting>(
+  { type, builtIn }: ActorData,
+  { actorTypes }: ActorIndex<Actor>,
+): ActorType<Actor> {
+  return actorTypes.named(type, builtIn) ?? (actorTypes.named(type) as ActorType<Actor>);
+}
+
+/** One that is about to be given its saved state draws no advice on its arguments. */
+function makeActor<Actor extends Acting>(
+  data: ActorData,
+  actorIndex: ActorIndex<Actor>,
+  isSaved = false,
+): Actor {
+  const { ruleChecker } = actorIndex;
+  const actorType = typeFor(data, actorIndex);
+  const given =
+    data.args && readArguments(data.args, `${data.type}: args`, actorFinder(actorIndex));
+  const args = (given ?? actorType.argumentsFor?.(data) ?? []) as never[];
+  return ruleChecker && actorType.isUsers && !isSaved
+    ? ruleChecker.make(actorType, args)
+    : new actorType.Class(...args);
+}
+
+/** Gives an actor its looks, and the grid the id to give it. */
+function prepare<Actor extends Acting>(
+  actor: Actor,
+  data: ActorData,
+  { adapter }: ActorIndex<Actor>,
+): GridAdapter<Actor> {
+  if (data.direction !== undefined) adapter.setDirection?.(actor, data.direction);
+  if (data.color !== undefined) adapter.setColor?.(actor, colorFromHex(data.color));
+  if (data.id !== undefined) adapter.nextId = data.id;
+  return adapter;
 }

@@ -3,7 +3,7 @@ import { InputError } from '../../formats/input-error.js';
 import { kebabCase } from '../../formats/letter-case.js';
 import { quote } from '../../formats/wording.js';
 import type { ActorClass, ActorType } from '../actor-type.js';
-import { type StudentClass, subclassesOf } from '../world-kind.js';
+import { type StudentClass, subclassesOf, unexportedClasses } from '../student-class.js';
 
 export type BuiltInType<Actor> = Omit<ActorType<Actor>, 'className' | 'glyph'>;
 
@@ -13,7 +13,12 @@ const NARROW_CHARACTER =
 
 /** The types of actor in a world: the built-in ones, and the users' classes that join them. */
 export class ActorTypes<Actor extends object> {
+  /** Those on offer: all but the unexported classes that have not turned up. */
   readonly all: ActorType<Actor>[];
+  /** Those that a scene can name. */
+  readonly known: ActorType<Actor>[];
+  readonly #builtIns: readonly ActorType<Actor>[];
+  readonly #unseen = new Map<unknown, ActorType<Actor>>();
   readonly #Base: ActorClass<Actor>;
   readonly #byClass = new Map<unknown, ActorType<Actor>>();
 
@@ -28,6 +33,7 @@ export class ActorTypes<Actor extends object> {
       className: actorType.Class.name,
       glyph: glyphOf(actorType.Class),
     }));
+    this.#builtIns = [...this.all];
     for (const actorType of this.all) this.#byClass.set(actorType.Class, actorType);
 
     // First come those with the best claim: to a built-in's type, and then to a chosen glyph.
@@ -36,30 +42,60 @@ export class ActorTypes<Actor extends object> {
       return Object.hasOwn(Class, 'glyph') ? 1 : 0;
     };
     for (const Class of subclassesOf(Base, classes).sort((a, b) => claim(b) - claim(a))) {
-      if (!this.#byClass.has(Class)) this.#admit(Class, true);
+      if (!this.#byClass.has(Class)) this.#offer(this.#typeFor(Class, true));
     }
+    // Typed now, so that a name or a glyph never depends on which of them turns up first.
+    for (const Class of classes.filter((Class) => this.#isUsableHelper(Class))) {
+      this.#unseen.set(Class, this.#typeFor(Class, false));
+    }
+    this.known = this.#taken;
   }
 
   isActor(value: unknown): value is Actor {
     return value instanceof this.#Base;
   }
 
-  named(type: string): ActorType<Actor> | undefined {
-    return this.all.find((actorType) => actorType.type === type);
+  /** A student's class may have taken the type of a built-in one, which then has to be asked for. */
+  named(type: string, isBuiltIn = false): ActorType<Actor> | undefined {
+    return (isBuiltIn ? this.#builtIns : this.known).find((actorType) => actorType.type === type);
   }
 
   /** A class that a user's file makes but does not export joins when it is first seen. */
   typeOf(actor: Actor): ActorType<Actor> {
     const Class = actor.constructor as StudentClass;
-    return this.#byClass.get(Class) ?? this.#admit(Class, false);
+    return (
+      this.#byClass.get(Class) ??
+      this.#offer(this.#unseen.get(Class) ?? this.#typeFor(Class, false))
+    );
   }
 
-  #admit(Class: StudentClass, isExported: boolean): ActorType<Actor> {
+  get #taken(): ActorType<Actor>[] {
+    return [...this.all, ...this.#unseen.values()];
+  }
+
+  #isUsableHelper(Class: StudentClass): boolean {
+    const isActor = unexportedClasses.has(Class) && Class.prototype instanceof this.#Base;
+    return (
+      isActor &&
+      typeof Class.name === 'string' &&
+      (!Object.hasOwn(Class, 'glyph') || NARROW_CHARACTER.test(glyphOf(Class)))
+    );
+  }
+
+  #offer(actorType: ActorType<Actor>): ActorType<Actor> {
+    const namesake = this.all.findIndex(({ type }) => type === actorType.type);
+    this.all[namesake < 0 ? this.all.length : namesake] = actorType;
+    this.#unseen.delete(actorType.Class);
+    this.#byClass.set(actorType.Class, actorType);
+    return actorType;
+  }
+
+  #typeFor(Class: StudentClass, isExported: boolean): ActorType<Actor> {
     const className = Class.name || 'Unnamed';
     const namesake = isExported ? this.#builtInNamed(className) : undefined;
     const ancestor = this.#nearestAncestor(Class);
     const { color, isScenery } = namesake ?? ancestor;
-    const actorType: ActorType<Actor> = {
+    return {
       type: namesake?.type ?? this.#freeType(kebabCase(className)),
       className,
       glyph: this.#glyphFor(Class, namesake),
@@ -71,10 +107,6 @@ export class ActorTypes<Actor extends object> {
       Class: Class as ActorClass<Actor>,
       argumentsFor: namesake?.argumentsFor,
     };
-    if (namesake) this.all[this.all.indexOf(namesake)] = actorType;
-    else this.all.push(actorType);
-    this.#byClass.set(Class, actorType);
-    return actorType;
   }
 
   #builtInNamed(name: string): ActorType<Actor> | undefined {
@@ -86,13 +118,14 @@ export class ActorTypes<Actor extends object> {
 
   #freeType(wanted: string): string {
     let type = wanted;
-    for (let number = 2; this.named(type); number++) type = `${wanted}-${number}`;
+    const taken = new Set(this.#taken.map((actorType) => actorType.type));
+    for (let number = 2; taken.has(type); number++) type = `${wanted}-${number}`;
     return type;
   }
 
   #nearestAncestor(Class: StudentClass): ActorType<Actor> {
     for (let parent: unknown = Class; parent !== null; parent = Object.getPrototypeOf(parent)) {
-      const actorType = this.#byClass.get(parent);
+      const actorType = this.#byClass.get(parent) ?? this.#unseen.get(parent);
       if (actorType) return actorType;
     }
     // With no ancestor in the list of types, it borrows only a look.
@@ -111,7 +144,7 @@ export class ActorTypes<Actor extends object> {
     if (namesake) return namesake.glyph;
     const { name } = Class;
     const letters = [...name.replace(/\P{Lu}/gu, ''), ...name.toUpperCase(), ...name.toLowerCase()];
-    const isFree = (letter: string): boolean => this.all.every(({ glyph }) => glyph !== letter);
+    const isFree = (letter: string): boolean => this.#taken.every(({ glyph }) => glyph !== letter);
     return letters.find((letter) => NARROW_CHARACTER.test(letter) && isFree(letter)) ?? '?';
   }
 }

@@ -4,9 +4,9 @@ import type { Observer } from '../../engine/core/observer.js';
 import type { Random } from '../../engine/core/random.js';
 import type { Settings } from '../../formats/scene.js';
 import type { ActorType, ActorView } from '../actor-type.js';
+import type { StudentClass } from '../student-class.js';
 import type { Violation } from '../violation.js';
 import type { Fact, Stats } from '../world.js';
-import type { StudentClass } from '../world-kind.js';
 
 /**
  * The few things that an engine of many actors on a grid must offer. `WorldOnGrid` builds the
@@ -29,10 +29,17 @@ export interface GridAdapter<Actor> {
 
   /** The cell is empty. */
   add(actor: Actor, cell: Cell): void;
+  /** As `add`, for an actor that is being restored: none of its own methods is called. */
+  attach(actor: Actor, cell: Cell): void;
   /** Takes an actor out without its knowing, so that it does not count as a death. */
   erase(actor: Actor): void;
   setDirection?(actor: Actor, direction: number): void;
   setColor?(actor: Actor, color: Color | null): void;
+
+  /** The objects of its own that students' code can hold or add fields to, by name. */
+  parts(): Record<string, object>;
+  /** What a snapshot misses that students' code could see, given what that code mentions. */
+  losses?(mentions: (pattern: RegExp) => boolean): string[];
 
   /** Those that the kind's `extraStats` names. */
   stats?(): Stats;

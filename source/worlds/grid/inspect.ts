@@ -4,6 +4,7 @@ import { Location } from '../../engine/gridworld/location.js';
 import { quote } from '../../formats/wording.js';
 import type { ActorView } from '../actor-type.js';
 import { nameOf } from '../actor-type.js';
+import type { StudentState } from '../student-hooks.js';
 import type { Inspection } from '../world.js';
 import type { ActorIndex } from './actor-index.js';
 import type { Acting } from './grid-adapter.js';
@@ -17,6 +18,7 @@ export function inspectActor<Actor extends Acting>(
   actor: Actor,
   actorIndex: ActorIndex<Actor>,
   gridKind: GridKind<Actor>,
+  studentState: StudentState | undefined,
 ): Inspection {
   const links: ActorView[] = [];
 
@@ -38,9 +40,7 @@ export function inspectActor<Actor extends Acting>(
     return nameOf(other);
   }
 
-  const ownFields = Object.entries(Object.getOwnPropertyDescriptors(actor))
-    .filter(([, { enumerable }]) => enumerable)
-    .map(([name, { value }]): [string, unknown] => [name, value]);
+  const ownFields = studentState?.fieldsOf(actor) ?? [];
   const fields = [...Object.entries(gridKind.saveState?.(actor) ?? {}), ...ownFields];
   return {
     actorView: actorIndex.viewOf(actor),

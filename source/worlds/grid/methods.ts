@@ -9,6 +9,13 @@ export function supplierOf(object: object, method: string): string {
   return (supplier ?? object).constructor.name;
 }
 
+const spies = new WeakSet<object>();
+
+/** A spy on an inherited method is no part of the object's state. */
+export function isSpy(value: unknown): boolean {
+  return typeof value === 'function' && spies.has(value);
+}
+
 /** Passes one object's calls of a method through `spy`, which makes the real call itself. */
 export function spyOn(
   object: object,
@@ -16,8 +23,10 @@ export function spyOn(
   spy: (proceed: () => unknown, args: readonly unknown[]) => unknown,
 ): void {
   const original = Reflect.get(object, method) as (...args: unknown[]) => unknown;
+  const value = (...args: unknown[]): unknown => spy(() => original.apply(object, args), args);
+  if (!Object.hasOwn(object, method) || isSpy(original)) spies.add(value);
   Object.defineProperty(object, method, {
-    value: (...args: unknown[]) => spy(() => original.apply(object, args), args),
+    value,
     configurable: true,
     writable: true,
     enumerable: false,

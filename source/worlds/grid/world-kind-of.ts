@@ -3,7 +3,7 @@ import type { Acting } from './grid-adapter.js';
 import type { GridKind } from './grid-kind.js';
 import { WorldOnGrid } from './world-on-grid.js';
 
-/** The kind of world that an grid kind makes. */
+/** The kind of world that a grid kind makes. */
 export function worldKindOf<Actor extends Acting>(
   gridKind: GridKind<Actor>,
   presets: readonly Preset[],
@@ -12,7 +12,7 @@ export function worldKindOf<Actor extends Acting>(
     name: gridKind.kind,
     presets,
     settings: gridKind.settings,
-    actorTypes: (settings, classes) => gridKind.actorTypes(settings, classes).all,
-    create: (scene, classes, onViolation) => new WorldOnGrid(gridKind, scene, classes, onViolation),
+    actorTypes: (settings, classes) => gridKind.actorTypes(settings, classes).known,
+    create: (scene, classes, students) => new WorldOnGrid(gridKind, scene, classes, students),
   };
 }

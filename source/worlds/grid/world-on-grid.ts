@@ -4,9 +4,10 @@ import { seededRandom } from '../../engine/core/seeds.js';
 import type { Scene, Settings } from '../../formats/scene.js';
 import { populationOf } from '../../formats/scene.js';
 import type { ActorType, ActorView } from '../actor-type.js';
+
 import { callMethod } from '../calls/call-method.js';
 import type { MethodCall } from '../calls/method-call.js';
-import type { OnViolation } from '../violation.js';
+import type { StudentHooks, StudentRules, StudentState } from '../student-hooks.js';
 import type {
   CallResult,
   Edit,
@@ -17,6 +18,7 @@ import type {
   Stats,
   World,
 } from '../world.js';
+
 import { type StudentClass, withFallbacks } from '../world-kind.js';
 import { placeActor, placeActors, saveActor } from './actor-data.js';
 import { ActorIndex } from './actor-index.js';
@@ -27,8 +29,8 @@ import { explainTurn } from './explain.js';
 import type { Acting } from './grid-adapter.js';
 import type { GridKind } from './grid-kind.js';
 import { inspectActor } from './inspect.js';
-import { RuleChecker } from './rule-checker.js';
 import { cellPicker } from './scatter.js';
+import { withStudentState } from './student-snapshot.js';
 
 /** A `World` of many actors on a grid, over any engine that offers a `GridAdapter`. */
 export class WorldOnGrid<Actor extends Acting> implements World {
@@ -50,7 +52,8 @@ export class WorldOnGrid<Actor extends Acting> implements World {
   stepCount: number;
   readonly #gridKind: GridKind<Actor>;
   readonly #classes: readonly StudentClass[];
-  readonly #ruleChecker: RuleChecker<Actor> | null;
+  readonly #ruleChecker: StudentRules<Actor> | null;
+  readonly #studentState: StudentState | undefined;
   #actorIndex: ActorIndex<Actor>;
   #acting: Actor | null = null;
 
@@ -58,11 +61,12 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     gridKind: GridKind<Actor>,
     scene: Scene,
     classes: readonly StudentClass[],
-    onViolation?: OnViolation,
+    students?: StudentHooks,
   ) {
     this.#gridKind = gridKind;
     this.#classes = classes;
-    this.#ruleChecker = onViolation ? new RuleChecker(gridKind, onViolation) : null;
+    this.#ruleChecker = students?.rulesFor(gridKind) ?? null;
+    this.#studentState = students?.state;
     this.size = scene.size;
     this.seed = scene.seed;
     this.settings = this.#complete(scene.settings);
@@ -70,7 +74,6 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     this.random = this.#generator(scene.seed);
     this.#actorIndex = this.#emptyIndex();
     this.#populate(scene);
-    this.#settle();
   }
 
   get population(): number {
@@ -109,7 +112,7 @@ export class WorldOnGrid<Actor extends Acting> implements World {
 
   inspect(cell: Cell): Inspection | null {
     const actor = this.#actorIndex.actorAt(cell);
-    return actor && inspectActor(actor, this.#actorIndex, this.#gridKind);
+    return actor && inspectActor(actor, this.#actorIndex, this.#gridKind, this.#studentState);
   }
 
   stats(): Stats {
@@ -121,7 +124,7 @@ export class WorldOnGrid<Actor extends Acting> implements World {
   }
 
   snapshot(): Scene {
-    return {
+    const scene = {
       kind: this.#gridKind.kind,
       size: this.size,
       seed: this.seed,
@@ -134,6 +137,8 @@ export class WorldOnGrid<Actor extends Acting> implements World {
       nextId: this.#actorIndex.adapter.nextId,
       random: this.random.state,
     };
+    if (!this.#studentState) return scene;
+    return withStudentState(scene, this.#actorIndex, this.#parts(), this.#studentState);
   }
 
   edit(edit: Edit): void {
@@ -186,12 +191,17 @@ export class WorldOnGrid<Actor extends Acting> implements World {
   #populate(scene: Scene): void {
     const { actors, add, nextId = 1, random } = scene;
     const { adapter } = this.#actorIndex;
-    placeActors(actors, this.#actorIndex, this.#gridKind);
+    const made = placeActors(scene, this.#actorIndex, this.#gridKind, this.#studentState);
     adapter.nextId = actors.reduce(
       (next, { id = 0 }) => Math.max(next, id + 1),
       Math.max(nextId, adapter.nextId),
     );
+    // Settling asks a student's storage or grid for its actors, which may change it, so it is first.
+    const hasState = scene.state !== undefined;
+    if (hasState) this.#settle();
+    this.#studentState?.restore(scene, made, this.#parts());
     if (random !== undefined) this.random.state = random;
+    if (hasState && add.length === 0) return;
 
     const pickCell = cellPicker(this.size, populationOf(scene), this.random);
     for (const [type, count, color, args] of add) {
@@ -202,6 +212,11 @@ export class WorldOnGrid<Actor extends Acting> implements World {
         placed++;
       }
     }
+    this.#settle();
+  }
+
+  #parts(): Record<string, object> {
+    return { ...this.#actorIndex.adapter.parts(), random: this.random };
   }
 
   #configure(size: Size | null, seed: number, settings: Settings): void {

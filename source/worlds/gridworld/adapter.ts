@@ -73,6 +73,14 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
     actor.putSelfInGrid(this.#grid, new Location(row, col));
   }
 
+  attach(actor: Actor, { row, col }: Cell): void {
+    base.putSelfInGrid.call(actor, this.#grid, new Location(row, col));
+  }
+
+  parts(): Record<string, object> {
+    return { grid: this.#grid };
+  }
+
   erase(actor: Actor): void {
     base.removeSelfFromGrid.call(actor);
   }

@@ -5,7 +5,6 @@ import { worldKindOf } from '../grid/world-kind-of.js';
 import type { WorldKind } from '../world-kind.js';
 import { GridWorldAdapter } from './adapter.js';
 import { builtInTypes } from './built-in-types.js';
-import { contract } from './contract.js';
 import { presets } from './presets.js';
 import { turnPlan } from './turn-plans.js';
 
@@ -18,7 +17,6 @@ export const gridworld: WorldKind = worldKindOf<Actor>(
     actorTypes: (_settings, classes) => new ActorTypes(Actor, builtInTypes, classes),
     adapter: (plot) => new GridWorldAdapter(plot),
     turnPlan,
-    checkedTurn: contract,
     saveState,
     restoreState,
   },

@@ -4,6 +4,7 @@ import { InputError, type Warn } from '../../formats/input-error.js';
 import type { Scene, SettingValue } from '../../formats/scene.js';
 import { quote, suggestion } from '../../formats/wording.js';
 import { type BuiltInWorld, kindOf } from '../catalogue.js';
+import { sizeName } from '../phrases.js';
 import type { StudentClass } from '../world-kind.js';
 import { presetScene } from './preset-scene.js';
 import { actorTypesOf, checkScene, readAddition, settingsOf, specsOf } from './scene-checks.js';
@@ -56,6 +57,7 @@ export function composeScene(
   scene = withSettings(scene, set, classes, warn);
   scene = withAdded(scene, add, classes);
   if ('builtIn' in source && add.length === 0) scene = withUsersActors(scene, classes);
+  if ('scene' in source) scene = withFittingState(scene, source.scene);
   checkScene(scene, classes);
   if (classes.length > 0 && !hasUseFor(classes, scene)) {
     warn(`None of the loaded classes belongs in a ${scene.kind} world.`);
@@ -85,6 +87,13 @@ export function resized(scene: Scene, size: Size | null, classes: readonly Stude
     specs.every((spec) => spec.name !== name || spec.fallback !== value),
   );
   return { ...scene, size, settings: Object.fromEntries(chosen) };
+}
+
+/** A student's storage was saved at one size, so at another it has to be filled afresh. */
+function withFittingState(scene: Scene, saved: Scene): Scene {
+  if (!scene.state?.parts || sizeName(scene.size) === sizeName(saved.size)) return scene;
+  const { storage: _, ...parts } = scene.state.parts;
+  return { ...scene, state: { ...scene.state, parts } };
 }
 
 function withSettings(
@@ -134,8 +143,8 @@ function hasUseFor(classes: readonly StudentClass[], scene: Scene): boolean {
 function withUsersActors(scene: Scene, classes: readonly StudentClass[]): Scene {
   const add = [...scene.add];
   const cells = scene.size === null ? Infinity : scene.size.rows * scene.size.cols;
-  for (const { type, isUsers } of actorTypesOf(scene, classes)) {
-    if (!isUsers || add.some(([present]) => present === type)) continue;
+  for (const { type, isUsers, isUnexported } of actorTypesOf(scene, classes)) {
+    if (!isUsers || isUnexported || add.some(([present]) => present === type)) continue;
     const room = add.reduce((left, [, count]) => left - count, cells);
     add.push([type, Math.min(A_FEW, room)]);
   }

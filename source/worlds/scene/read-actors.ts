@@ -1,7 +1,7 @@
 import { isWithin } from '../../engine/core/geometry.js';
 import { MAX_ACTORS } from '../../engine/core/limits.js';
 import { SparseTable } from '../../engine/core/sparse-table.js';
-import { coordinateField, field } from '../../formats/fields.js';
+import { coordinateField, field, trueOrFalse } from '../../formats/fields.js';
 import { InputError, type Warn } from '../../formats/input-error.js';
 import { JsonReader } from '../../formats/json-reader.js';
 import type { ActorData, Json, Scene } from '../../formats/scene.js';
@@ -9,8 +9,8 @@ import { withCommas } from '../../formats/wording.js';
 import { actorReferenceField, colorField, directionField, idField } from '../actor-fields.js';
 import type { ActorType } from '../actor-type.js';
 import { checkConstructorArguments } from '../calls/arguments.js';
-import { readFields } from '../own-fields.js';
 import { cellName, sizeName } from '../phrases.js';
+import { StateChecker } from './read-state.js';
 import { requireActorType } from './scene-checks.js';
 
 const typeField = field('a type, such as "bug"', (value) =>
@@ -34,12 +34,17 @@ export function readActors(
   }
   const ignored = new Set<string>();
   const actors = list.map((json, index) =>
-    readActor(new JsonReader(json, `actors[${index}]`), actorTypes, ignored),
+    readActor(
+      new JsonReader(json, `actors[${index}]`),
+      actorTypes,
+      ignored,
+      scene.state !== undefined,
+    ),
   );
   for (const what of ignored) warn(`${what} is ignored, because it has none in this world.`);
   checkCells(actors, scene);
   const numbered = withIds(actors, scene.nextId ?? 1);
-  checkReferences(numbered, actorTypes);
+  checkReferences(numbered, actorTypes, scene);
   return numbered;
 }
 
@@ -47,20 +52,21 @@ function readActor(
   actor: JsonReader,
   actorTypes: readonly ActorType[],
   ignored: Set<string>,
+  isSaved: boolean,
 ): ActorData {
   const typeName = actor.required('type', typeField);
   const actorType = requireActorType(actorTypes, typeName, actor.pathOf('type'));
   const { type, fields, isUsers } = actorType;
   const args = actor.has('args') ? [...actor.list('args')] : undefined;
   if (args) checkConstructorArguments(actorType.Class, args, actor.pathOf('args'));
-  const allFields = { id: idField, ...LOOKS, ...fields };
+  const allFields = { id: idField, builtIn: trueOrFalse, ...LOOKS, ...fields };
   actor.allowOnly([
     'type',
     'row',
     'col',
     'args',
     ...Object.keys(allFields),
-    ...(isUsers ? ['state'] : []),
+    ...(isUsers || isSaved ? ['state'] : []),
   ]);
   for (const name of Object.keys(LOOKS)) {
     if (actor.has(name) && !(name in fields) && !isUsers) ignored.add(`the ${name} of a ${type}`);
@@ -71,7 +77,7 @@ function readActor(
     col: actor.required('col', coordinateField),
     ...actor.allOf<Json>(allFields),
     ...(args && { args }),
-    state: actor.raw('state'),
+    state: actor.raw('state') as ActorData['state'],
   };
 }
 
@@ -113,7 +119,11 @@ function withIds(actors: readonly ActorData[], nextId: number): ActorData[] {
   });
 }
 
-function checkReferences(actors: readonly ActorData[], actorTypes: readonly ActorType[]): void {
+function checkReferences(
+  actors: readonly ActorData[],
+  actorTypes: readonly ActorType[],
+  { state }: Scene,
+): void {
   const ids = new Set(actors.map(({ id }) => id));
   const requireId = (id: number, path: string): void => {
     if (!ids.has(id)) throw new InputError(`${path} is ${id}, but no actor has that id.`);
@@ -122,8 +132,10 @@ function checkReferences(actors: readonly ActorData[], actorTypes: readonly Acto
     Object.keys(fields).filter((name) => fields[name] === actorReferenceField),
   );
 
+  const checker = new StateChecker(requireId, state);
+  if (state !== undefined) checker.checkState(state as Json);
   for (const [index, actor] of actors.entries()) {
-    if (actor.state !== undefined) readFields(actor.state, `actors[${index}].state`, requireId);
+    if (actor.state !== undefined) checker.checkFields(actor.state, `actors[${index}].state`);
     for (const name of references) {
       const id = actor[name];
       if (typeof id !== 'number') continue;

@@ -22,7 +22,7 @@ import { readActors } from './read-actors.js';
 import { actorTypesOf, checkScene, readAddition } from './scene-checks.js';
 
 const COMMON_KEYS = ['version', 'kind', 'rows', 'cols', 'unbounded', 'seed', 'actors', 'add'];
-const SAVED_KEYS = ['step', 'nextId', 'random', 'stats', 'userTypes'];
+const SAVED_KEYS = ['step', 'nextId', 'random', 'stats', 'userTypes', 'state'];
 /** Near 2^53, adding one would change nothing, and a run would never reach its last step. */
 const count = wholeNumber(0, 10 ** 15);
 
@@ -50,6 +50,8 @@ export function readWorldFile(json: Json, classes: readonly StudentClass[], warn
     counters: file.allOf(Object.fromEntries(counters.map((name) => [name, count]))),
     nextId: file.optional('nextId', idField),
     random: file.optional('random', wholeNumber(0, 2 ** 48 - 1)),
+    // It is checked along with the actors, to which it refers.
+    state: file.raw('state') as Scene['state'],
   };
   const actorTypes = actorTypesOf(empty, classes);
   const scene = {
@@ -61,6 +63,7 @@ export function readWorldFile(json: Json, classes: readonly StudentClass[], warn
   return scene;
 }
 
+/** Version 2 only adds to version 1, so an older file is read as one that has none of that. */
 function checkVersion(file: JsonReader): void {
   const version = file.optional('version', wholeNumber(1)) ?? WORLD_FILE_VERSION;
   if (version > WORLD_FILE_VERSION) {
@@ -81,7 +84,7 @@ function checkUserTypes(file: JsonReader, kind: WorldKind, classes: readonly Stu
   if (missing.length > 0) {
     const types = listed(missing.slice(0, 5).map(describeValue), 'and');
     const advice =
-      classes.length === 0 ? 'name the file with --load' : 'no file given to --load exports it';
+      classes.length === 0 ? 'name the file with --load' : 'it is in no file given to --load';
     throw new InputError(`this world needs your own code for ${types}; ${advice}.`);
   }
 }

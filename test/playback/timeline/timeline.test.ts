@@ -161,7 +161,7 @@ describe('edits', () => {
 
 test('a jump shows its progress, and cancelling it keeps the world that was on show', () => {
   const timeline = timelineOf(builtInScene('fish'), {
-    runtime: { ...builtInRuntime, hasUserCode: true },
+    historyBytes: 0,
   });
   goTo(timeline, 200);
   timeline.seek(199);

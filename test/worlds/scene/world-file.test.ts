@@ -109,8 +109,8 @@ test.each([
   [{ Kind: 'walk' }, 'kind is missing; write "Kind" in lower case.'],
   [{ kind: 'gridwrld' }, 'kind cannot be "gridwrld"; did you mean "gridworld"?'],
   [
-    { version: 2, kind: 'new', novelty: 1 },
-    'this file has format version 2, and this critter-tui reads up to version 1',
+    { version: 3, kind: 'new', novelty: 1 },
+    'this file has format version 3, and this critter-tui reads up to version 2',
   ],
   [{ ...GRID, version: 0 }, 'version must be a whole number of at least 1, not 0.'],
   [{ ...GRID, actor: [] }, 'the top level cannot have "actor"; did you mean "actors"?'],

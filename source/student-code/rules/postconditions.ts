@@ -1,10 +1,10 @@
 // What must hold after each of a Critter's five phases.
 import { type Cell, isSameCell } from '../../engine/core/geometry.js';
 import { Location } from '../../engine/gridworld/index.js';
-import type { ActorView } from '../actor-type.js';
-import { type Change, hasChanged } from '../grid/change-log.js';
-import { lineageOf } from '../grid/methods.js';
-import { cellName } from '../phrases.js';
+import type { ActorView } from '../../worlds/actor-type.js';
+import { type Change, hasChanged } from '../../worlds/grid/change-log.js';
+import { lineageOf } from '../../worlds/grid/methods.js';
+import { cellName } from '../../worlds/phrases.js';
 
 /** A call of one phase that has just returned. */
 export interface PhaseCall {

@@ -1,26 +1,30 @@
+import { Fish } from '../../engine/fish/index.js';
+import { Critter } from '../../engine/gridworld/index.js';
 import { isMisspelling } from '../../formats/wording.js';
-import type { ActorType, ActorView } from '../actor-type.js';
-import { adviceOnArguments } from '../calls/arguments.js';
-import { requiredParameters } from '../calls/signatures.js';
-import { Mistake, type OnViolation, type Violation, violationOf } from '../violation.js';
-import type { ActorIndex } from './actor-index.js';
-import type { Acting } from './grid-adapter.js';
-import type { CheckedTurn, GridKind } from './grid-kind.js';
-import { isAsync, prototypesOf } from './methods.js';
+import type { ActorType, ActorView } from '../../worlds/actor-type.js';
+import { adviceOnArguments } from '../../worlds/calls/arguments.js';
+import { requiredParameters } from '../../worlds/calls/signatures.js';
+import type { ActorIndex } from '../../worlds/grid/actor-index.js';
+import type { Acting } from '../../worlds/grid/grid-adapter.js';
+import { isAsync, prototypesOf } from '../../worlds/grid/methods.js';
+import type { StudentRules, TurnFacts } from '../../worlds/student-hooks.js';
+import { Mistake, type OnViolation, type Violation, violationOf } from '../../worlds/violation.js';
+import { contract } from './contract.js';
+import { checkedFishTurn } from './fish-turn.js';
 
 /** Keeps an eye on users' classes, which nobody has type-checked. Other worlds have none. */
-export class RuleChecker<Actor extends Acting> {
+export class RuleChecker<Actor extends Acting> implements StudentRules<Actor> {
   /** As its turn found it, so that it can be named even after it has left. */
   acting: ActorView | null = null;
-  readonly #gridKind: GridKind<Actor>;
+  readonly #turns: TurnFacts<Actor>;
   readonly #onViolation: OnViolation;
-  readonly #checkedTurn: CheckedTurn<Actor> | undefined;
+  readonly #critterTurn: ReturnType<typeof contract>;
   readonly #vetted = new Set<unknown>();
 
-  constructor(gridKind: GridKind<Actor>, onViolation: OnViolation) {
-    this.#gridKind = gridKind;
+  constructor(turns: TurnFacts<Actor>, onViolation: OnViolation) {
+    this.#turns = turns;
     this.#onViolation = onViolation;
-    this.#checkedTurn = gridKind.checkedTurn?.(onViolation);
+    this.#critterTurn = contract(onViolation);
   }
 
   /** Makes an actor of a user's class. */
@@ -36,7 +40,9 @@ export class RuleChecker<Actor extends Acting> {
 
   takeTurn(actor: Actor, actorIndex: ActorIndex<Actor>): void {
     this.acting = actorIndex.viewOf(actor);
-    if (this.#checkedTurn && this.acting.actorType.isUsers) this.#checkedTurn(actor, actorIndex);
+    if (!this.acting.actorType.isUsers) actor.act();
+    else if (actor instanceof Critter) this.#critterTurn(actor, actorIndex as never);
+    else if (actor instanceof Fish) checkedFishTurn(actor);
     else actor.act();
   }
 
@@ -56,12 +62,12 @@ export class RuleChecker<Actor extends Acting> {
     this.#vetted.add(actor.constructor);
     const { name } = actor.constructor;
 
-    const hidden = hiddenMember(actor, this.#gridKind.reservedNames ?? []);
+    const hidden = hiddenMember(actor, this.#turns.reservedNames ?? []);
     if (hidden !== undefined) {
       const message = `${name}'s own "${hidden}" hides the one that it inherits; rename it.`;
       throw new Mistake(name, hidden, message);
     }
-    const turnMethods = ['act', ...Object.keys(this.#gridKind.turnPlan?.(actor)?.methods ?? {})];
+    const turnMethods = ['act', ...Object.keys(this.#turns.turnPlan?.(actor)?.methods ?? {})];
     const late = turnMethods.find((method) => isAsync(Reflect.get(actor, method)));
     if (late !== undefined) {
       const message = `${name}.${late} cannot be async, because a turn must be over when it returns.`;

@@ -1,13 +1,12 @@
 import { isSameCell } from '../../engine/core/geometry.js';
 import { type Actor, Critter } from '../../engine/gridworld/index.js';
-import type { ActorView } from '../actor-type.js';
-import { nameAndCellOf } from '../actor-type.js';
-import type { ActorIndex } from '../grid/actor-index.js';
-import { type Change, ChangeLog } from '../grid/change-log.js';
-import type { CheckedTurn } from '../grid/grid-kind.js';
-import { spyOn } from '../grid/methods.js';
-import { cellName } from '../phrases.js';
-import { type OnViolation, type Violation, violationOf } from '../violation.js';
+import type { ActorView } from '../../worlds/actor-type.js';
+import { nameAndCellOf } from '../../worlds/actor-type.js';
+import type { ActorIndex } from '../../worlds/grid/actor-index.js';
+import { type Change, ChangeLog } from '../../worlds/grid/change-log.js';
+import { spyOn } from '../../worlds/grid/methods.js';
+import { cellName } from '../../worlds/phrases.js';
+import { type OnViolation, type Violation, violationOf } from '../../worlds/violation.js';
 import { isList, type Offence, type PhaseCall, POSTCONDITIONS } from './postconditions.js';
 
 interface CritterTurn {
@@ -17,7 +16,9 @@ interface CritterTurn {
 }
 
 /** Holds Critters to the promises of their five phases. Its cost follows the changes alone. */
-export function contract(onViolation: OnViolation): CheckedTurn<Actor> {
+export function contract(
+  onViolation: OnViolation,
+): (critter: Critter, actorIndex: ActorIndex<Actor>) => void {
   const watched = new WeakSet<Critter>();
   /** Null during a phase too: one that another phase calls is only a helper to it. */
   let turn: CritterTurn | null = null;
@@ -42,7 +43,6 @@ export function contract(onViolation: OnViolation): CheckedTurn<Actor> {
   }
 
   return (actor, actorIndex) => {
-    if (!(actor instanceof Critter)) return actor.act();
     if (!watched.has(actor)) watch(actor);
     turn = { critter: actor, self: actorIndex.viewOf(actor), actorIndex };
     actor.act();

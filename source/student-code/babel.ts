@@ -1,0 +1,79 @@
+// The little of Babel's interface that the plugins use; jiti bundles Babel without its types.
+
+export interface Babel {
+  readonly template: Record<
+    'statement' | 'expression',
+    (code: string, options?: object) => (parts?: object) => SyntaxNode
+  >;
+  readonly traverse: ((root: SyntaxNode, visitor: object) => void) & {
+    readonly cache: { clear(): void };
+  };
+}
+
+export interface SyntaxNode {
+  type: string;
+  /** Missing in what Babel has added itself. */
+  loc?: { readonly start: { readonly line: number }; readonly end: { readonly line: number } };
+  name?: string;
+  kind?: string;
+  operator?: string;
+  static?: boolean;
+  computed?: boolean;
+  generator?: boolean;
+  id?: SyntaxNode | null;
+  key?: SyntaxNode;
+  value?: SyntaxNode | null;
+  argument?: SyntaxNode;
+  left?: SyntaxNode;
+  right?: SyntaxNode;
+  object?: SyntaxNode;
+  property?: SyntaxNode;
+  callee?: SyntaxNode;
+  superClass?: SyntaxNode | null;
+  params?: SyntaxNode[];
+  body?: SyntaxNode | SyntaxNode[];
+}
+
+export interface Path {
+  readonly node: SyntaxNode;
+  readonly parent: SyntaxNode;
+  readonly parentPath: Path | null;
+  /** Which of its parent's parts it is. */
+  readonly key: string | number;
+  readonly scope: Scope;
+  getFunctionParent(): Path | null;
+  ensureBlock(): void;
+  get(key: 'body'): { unshiftContainer(key: 'body', node: SyntaxNode): void };
+  insertBefore(node: SyntaxNode): void;
+}
+
+export interface Scope {
+  readonly path: Path;
+  readonly bindings: Readonly<Record<string, Binding>>;
+  generateUid(name: string): string;
+  getBinding(name: string): Binding | undefined;
+}
+
+export interface Binding {
+  readonly kind: string;
+  /** Whether nothing assigns to it. */
+  readonly constant: boolean;
+  readonly path: Path;
+  readonly scope: Scope;
+}
+
+/** The statements of a file or a function, or the members of a class. */
+export function bodyOf({ body }: SyntaxNode): SyntaxNode[] {
+  return Array.isArray(body) ? body : bodyOf(body as SyntaxNode);
+}
+
+/** Parses a piece of code in which `$$NAME` stands for a node. */
+export function codeFrom({ template }: Babel, kind: 'statement' | 'expression') {
+  const made = new Map<string, (parts?: object) => SyntaxNode>();
+  return (code: string, parts?: Record<`$$${string}`, SyntaxNode>): SyntaxNode => {
+    if (!made.has(code)) {
+      made.set(code, template[kind](code, { placeholderPattern: /^\$\$[A-Z]+$/ }));
+    }
+    return made.get(code)?.(parts) as SyntaxNode;
+  };
+}

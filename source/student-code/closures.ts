@@ -1,0 +1,37 @@
+// Which functions and classes keep state that nothing outside them can read.
+import type { Babel, Path, SyntaxNode } from './babel.js';
+
+const HAS_OWN_THIS = /^(Function\w+|\w+Method|Class\w*Property|StaticBlock)$/;
+
+/** The functions and classes of a file that use a local variable, or `this`, from outside. */
+export function findClosures({ traverse }: Babel, file: SyntaxNode): Set<SyntaxNode> {
+  const closures = new Set<SyntaxNode>();
+
+  function markUpTo(use: Path, isOwner: (path: Path) => boolean): void {
+    for (let path = use.parentPath; path && !isOwner(path); path = path.parentPath) {
+      closures.add(path.node);
+    }
+  }
+
+  function meetThis(use: Path): void {
+    markUpTo(use, ({ node }) => HAS_OWN_THIS.test(node.type));
+  }
+
+  function meetName(use: Path): void {
+    const { name = '' } = use.node;
+    const binding = use.scope.getBinding(name);
+    if (name === 'arguments') meetThis(use);
+    if (name === 'eval') markUpTo(use, () => false);
+    if (binding === undefined || binding.scope.path.node.type === 'Program') return;
+    // A class is captured with its state wherever it is declared.
+    if (binding.constant && /^Class/.test(binding.path.node.type)) return;
+    markUpTo(use, ({ node }) => node === binding.scope.path.node);
+  }
+
+  traverse(file, {
+    ReferencedIdentifier: meetName,
+    BindingIdentifier: meetName,
+    'ThisExpression|Super|MetaProperty': meetThis,
+  });
+  return closures;
+}

@@ -1,0 +1,19 @@
+/** What the lines added to students' code call, apart from the watchdog. */
+export const probes = {
+  /** Set while an object is made with no constructor run: the arguments for its library class. */
+  blank: null as readonly unknown[] | null,
+  /** Set while a turn is explained. Hears of each statement as it starts. */
+  onLine: null as ((file: string, line: number) => void) | null,
+  /** Set while a phase is checked. */
+  onWrite: null as ((target: unknown) => void) | null,
+
+  /** Called with each object that is about to have a field changed. */
+  willWrite<Target>(target: Target): Target {
+    probes.onWrite?.(target);
+    return target;
+  },
+};
+
+/** The names by which compiled code knows these probes, and the registry of its own file. */
+export const PROBES_NAME = '__probes';
+export const REGISTRY_NAME = '__registry';

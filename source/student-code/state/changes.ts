@@ -1,0 +1,62 @@
+import { type Contents, contentsOf } from './contents.js';
+import { isObject, type LoadedObject, type Registry } from './registry.js';
+
+/** How an object that loading made differs from what the next load would make. */
+export interface Change {
+  /** As they are now. */
+  readonly contents: Contents;
+  /** All of them, or none if they are as they were. */
+  readonly items: readonly unknown[] | undefined;
+  readonly fields: Map<string, unknown>;
+  /** Taken away before the fields are set. */
+  readonly removed: readonly string[];
+  readonly flaw: string | undefined;
+}
+
+export function changeIn(loaded: LoadedObject, registry: Registry): Change | undefined {
+  const { object, contents: before, isRepeatable } = loaded;
+  const now = contentsOf(object);
+
+  /** An object with no name is made anew by a restore, so all that hold it must be told. */
+  function isAsLoaded(value: unknown, old: unknown): boolean {
+    if (!Object.is(value, old)) return false;
+    if (isObject(value)) return registry.nameOf(value) !== undefined;
+    return isRepeatable || typeof value === 'symbol';
+  }
+
+  const oldNames = [...before.fields.keys()];
+  const names = [...now.fields.keys()];
+  const isInOrder = oldNames.every((name, index) => names[index] === name);
+  const fields = new Map(
+    [...now.fields].filter(
+      ([name, value]) =>
+        !(isInOrder && before.fields.has(name) && isAsLoaded(value, before.fields.get(name))) ||
+        String(now.flags.get(name)) !== String(before.flags.get(name)),
+    ),
+  );
+  const hasSameItems = areAlike(now.items, before.items, isAsLoaded);
+  const hasSameShape =
+    now.layout === before.layout &&
+    Object.getPrototypeOf(object) === loaded.prototype &&
+    areAlike(now.oddities, before.oddities, (part, old) =>
+      typeof part === 'string' || part === undefined ? part === old : isAsLoaded(part, old),
+    );
+  const flaw = now.flaw ?? (hasSameShape ? undefined : 'a getter, a setter or a prototype');
+  const isUnchanged = isInOrder && fields.size === 0 && hasSameItems;
+  if (isUnchanged && now.isFrozen === before.isFrozen && flaw === undefined) return undefined;
+  return {
+    contents: now,
+    items: hasSameItems ? undefined : now.items,
+    fields,
+    removed: isInOrder ? [] : oldNames,
+    flaw,
+  };
+}
+
+function areAlike(
+  values: readonly unknown[],
+  olds: readonly unknown[],
+  isAlike: (value: unknown, old: unknown) => boolean,
+): boolean {
+  return values.length === olds.length && values.every((value, at) => isAlike(value, olds[at]));
+}

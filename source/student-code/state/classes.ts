@@ -1,0 +1,35 @@
+// What the compilers tell of students' classes and functions, and nothing else can find out.
+
+export type AnyClass = abstract new (...args: never[]) => unknown;
+
+/** A way into a field that is no property: a #private one, or one of the library's. */
+export type Accessors<Owner = never> = readonly [
+  get: (owner: Owner) => unknown,
+  set?: (owner: Owner, value: never) => void,
+];
+
+export interface ClassFacts {
+  /** What a saved world calls it. By default, its name. */
+  readonly name?: string;
+  readonly file: string;
+  /** The first and last line of each method. */
+  readonly methods?: Readonly<Record<string, readonly [first: number, last: number]>>;
+  readonly privateFields?: Readonly<Record<string, Accessors>>;
+  readonly privateStatics?: Readonly<Record<string, Accessors>>;
+  /** Whether its instances have #private fields or methods, which only its constructor can give. */
+  readonly hasPrivates?: boolean;
+  /** Whether it uses the local variables of a function around it. */
+  readonly isClosure?: boolean;
+  /** Whether its constructor unpacks a parameter, and so cannot even start without one. */
+  readonly needsArguments?: boolean;
+}
+
+export const classFacts = new WeakMap<object, ClassFacts>();
+
+/** The last words of each function that uses no local variable from outside itself. */
+export const SELF_CONTAINED = 'self-contained';
+const ENDS_IN_MARK = new RegExp(`void "${SELF_CONTAINED}";\\s*\\}$`);
+
+export function isSelfContained(method: object): boolean {
+  return ENDS_IN_MARK.test(Function.prototype.toString.call(method));
+}

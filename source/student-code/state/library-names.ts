@@ -1,0 +1,50 @@
+// The values that are the same in every world, so that a saved one need only name them.
+import { Color } from '../../engine/core/color.js';
+import { seededMathRandom } from '../globals.js';
+import { libraryModules } from '../library.js';
+import type { AnyClass } from './classes.js';
+
+const names = new Map<unknown, string>();
+const values = new Map<string, unknown>();
+const plainClasses = new Set<unknown>();
+
+/** The value must never change. Its first name is the one that is saved. */
+export function addLibraryValue(name: string, value: unknown): void {
+  if (names.has(value) || values.has(name)) return;
+  names.set(value, name);
+  values.set(name, value);
+}
+
+/** For a class whose instances keep all their state in properties. */
+export function addLibraryClass(name: string, Class: AnyClass): void {
+  addLibraryValue(name, Class);
+  plainClasses.add(Class);
+}
+
+export function isPlainLibraryClass(Class: unknown): boolean {
+  return plainClasses.has(Class);
+}
+
+export function libraryNameOf(value: unknown): string | undefined {
+  return names.get(value);
+}
+
+export function libraryValueNamed(name: string): unknown {
+  return values.get(name);
+}
+
+function addMembers(prefix: string, owner: object): void {
+  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
+    const hasIdentity = Object(value) === value && name !== 'prototype';
+    if (hasIdentity) addLibraryValue(prefix + name, value);
+  }
+}
+
+for (const [specifier, module] of Object.entries(libraryModules())) {
+  addLibraryValue(specifier, module);
+  addMembers(`${specifier}:`, module);
+}
+addMembers('Color.', Color);
+addLibraryValue('Math', Math);
+addLibraryValue('Math.random', seededMathRandom);
+addMembers('Math.', Math);

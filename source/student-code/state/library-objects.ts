@@ -1,0 +1,98 @@
+// The library's classes whose instances have state that is no property.
+import type { Color } from '../../engine/core/color.js';
+import { BreedingFish, Environment, Fish, FishStorage } from '../../engine/fish/index.js';
+import { Actor, BoxBug, Dementor, Grid, type Location } from '../../engine/gridworld/index.js';
+import { World } from '../../engine/gridworld/world.js';
+import type { Accessors, AnyClass } from './classes.js';
+
+// A subclass's overrides are students' code, which saving must not run.
+const actor = Actor.prototype;
+const breeder = BreedingFish.prototype;
+
+const actorFields: Record<string, Accessors<Actor>> = {
+  '@id': [Actor.idOf, Actor.setId],
+  '@location': [Actor.cellOf, (self, cell: Location) => Actor.replaceCell(self, cell)],
+  '@direction': [
+    (self) => actor.getDirection.call(self),
+    (self, direction: number) => actor.setDirection.call(self, direction),
+  ],
+  '@color': [
+    (self) => actor.getColor.call(self),
+    (self, color: Color | null) => actor.setColor.call(self, color),
+  ],
+};
+
+const boxBugFields: Record<string, Accessors<BoxBug>> = {
+  '@sideLength': [
+    (self) => BoxBug.saveState(self).sideLength,
+    (self, sideLength: number) => BoxBug.restoreState(self, sideLength),
+  ],
+  '@count': [
+    (self) => BoxBug.saveState(self).count,
+    (self, count: number) => BoxBug.restoreState(self, undefined, count),
+  ],
+};
+
+const dementorFields: Record<string, Accessors<Dementor>> = {
+  '@victim': [(self) => Dementor.saveState(self).victim, Dementor.restoreState],
+};
+
+const fishFields: Record<string, Accessors<Fish>> = Object.fromEntries(
+  (['id', 'row', 'col'] as const).map((name): [string, Accessors<Fish>] => [
+    `@${name}`,
+    [
+      (self) => Fish.placementOf(self)[name],
+      (self, value: number) => {
+        const placement = Fish.placementOf(self);
+        placement[name] = value;
+        placement.moveTo(placement);
+      },
+    ],
+  ]),
+);
+
+const breederFields: Record<string, Accessors<BreedingFish>> = {
+  '@direction': [
+    (self) => breeder.getDirection.call(self),
+    (self, direction: number) => breeder.setDirection.call(self, direction),
+  ],
+  '@color': [
+    (self) => breeder.getColor.call(self),
+    (self, color: Color | null) => breeder.setColor.call(self, color),
+  ],
+};
+
+/** The fields that each of these classes adds. They are saved under an `@`. */
+export const LIBRARY_FIELDS = new Map<unknown, Record<string, Accessors>>([
+  [Actor, actorFields],
+  [BoxBug, boxBugFields],
+  [Dementor, dementorFields],
+  [Fish, fishFields],
+  [BreedingFish, breederFields],
+]);
+
+/** The properties that are the engine's, though students may add others beside them. */
+export function enginePropertiesOf(Base: AnyClass): readonly string[] {
+  if (Base !== Environment) return [];
+  return ['numRows', 'numCols', 'settings', 'storage', 'random', 'observer', 'nextId'];
+}
+
+export function isActor(value: unknown): value is Actor | Fish {
+  return value instanceof Actor || value instanceof Fish;
+}
+
+/** A world, or a part of one. Each run makes its own. */
+export function belongsToAWorld(value: unknown): boolean {
+  return [Actor, Fish, Grid, World, Environment, FishStorage].some((Base) => value instanceof Base);
+}
+
+/** Why an actor that is not in the world cannot be made again, if it cannot. */
+export function flawOfOutsider(outsider: Actor | Fish): string | undefined {
+  if (outsider instanceof Actor) {
+    return actor.getGrid.call(outsider) === null ? undefined : 'an actor in another grid';
+  }
+  const { id, environment } = Fish.placementOf(outsider);
+  if (environment !== null) return 'a fish in another environment';
+  // Nothing tells whether its heading and colour are still to be drawn.
+  return id === 0 && outsider instanceof BreedingFish ? 'a fish that was never added' : undefined;
+}

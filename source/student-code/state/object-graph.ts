@@ -1,0 +1,85 @@
+import { types } from 'node:util';
+import type { Json } from '../../formats/scene.js';
+import { HOLE } from './containers.js';
+import { type Contents, contentsOf } from './contents.js';
+import { flawOfOutsider, isActor } from './library-objects.js';
+import { isObject, type Registry } from './registry.js';
+
+/** An object that has to be saved whole. */
+export interface GraphNode {
+  readonly contents: Contents;
+  /** One for each reference to it, and null for one from a root. */
+  readonly holders: (GraphNode | null)[];
+  /** Why it, or something that it holds, cannot be saved. */
+  loss: string | undefined;
+}
+
+/** All that some roots lead to: what is shared, and what cannot be saved. */
+export class ObjectGraph {
+  readonly #registry: Registry;
+  readonly #references: ReadonlyMap<unknown, Json>;
+  readonly #nodes = new Map<unknown, GraphNode>();
+  readonly #buffers = new Set<unknown>();
+
+  /** `references` has the objects that are saved elsewhere: the actors, the grid. */
+  constructor(
+    registry: Registry,
+    references: ReadonlyMap<unknown, Json>,
+    roots: Iterable<unknown>,
+  ) {
+    this.#registry = registry;
+    this.#references = references;
+    for (const root of roots) this.#reach(root, null);
+    // A map's loop takes in the entries that are added during it.
+    for (const node of this.#nodes.values()) {
+      if (node.loss !== undefined) continue;
+      for (const item of node.contents.items) this.#reach(item, node);
+      for (const field of node.contents.fields.values()) this.#reach(field, node);
+    }
+    const lost = [...this.#nodes.values()].filter(({ loss }) => loss !== undefined);
+    for (const { holders, loss } of lost) {
+      for (const holder of holders) {
+        if (holder === null || holder.loss !== undefined) continue;
+        holder.loss = loss;
+        lost.push(holder);
+      }
+    }
+  }
+
+  /** Undefined for a plain value, and for one that has a reference. */
+  nodeOf(value: unknown): GraphNode | undefined {
+    return this.#nodes.get(value);
+  }
+
+  referenceTo(value: unknown): Json | undefined {
+    const name = this.#registry.nameOf(value);
+    return name === undefined ? this.#references.get(value) : { named: name };
+  }
+
+  #reach(value: unknown, holder: GraphNode | null): void {
+    if (!isObject(value) && (typeof value !== 'symbol' || value === HOLE)) return;
+    const known = this.#nodes.get(value);
+    if (known) {
+      known.holders.push(holder);
+    } else if (this.referenceTo(value) === undefined) {
+      const contents = contentsOf(Object(value));
+      this.#nodes.set(value, { contents, holders: [holder], loss: this.#lossOf(value, contents) });
+    }
+  }
+
+  #lossOf(value: unknown, { layout, flaw, oddities }: Contents): string | undefined {
+    if (typeof value === 'function') return 'a closure';
+    if (flaw ?? layout.flaw) return flaw ?? layout.flaw;
+    if (oddities.length > 0) return 'an object with a getter, a setter or a symbol for a key';
+    const { Class, Base } = layout;
+    if (Class !== null && Class !== Base && this.#registry.nameOf(Class) === undefined) {
+      return 'an object of a class that was made while the world ran';
+    }
+    if (types.isTypedArray(value)) {
+      if (this.#buffers.has(value.buffer)) return 'two arrays over one buffer';
+      this.#buffers.add(value.buffer);
+      if (value.byteLength < value.buffer.byteLength) return 'an array over part of a buffer';
+    }
+    return isActor(value) ? flawOfOutsider(value) : undefined;
+  }
+}

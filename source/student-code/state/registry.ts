@@ -1,0 +1,207 @@
+import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
+import { types } from 'node:util';
+import { randomDraws } from '../globals.js';
+import {
+  type Accessors,
+  type AnyClass,
+  type ClassFacts,
+  classFacts,
+  isSelfContained,
+} from './classes.js';
+import { type Contents, contentsOf, ownAccessors, UNSET } from './contents.js';
+import { freeName } from './layout.js';
+import { libraryNameOf, libraryValueNamed } from './library-names.js';
+import { belongsToAWorld } from './library-objects.js';
+
+type Variable = readonly [get: () => unknown, set?: (value: never) => void];
+type Root = readonly [name: string, value: unknown];
+
+const READS_THE_OUTSIDE = /\b(Date|performance|process|crypto)\b/;
+
+/** An object that loading the files makes every time, and so can be saved by name. */
+export interface LoadedObject {
+  readonly name: string;
+  readonly object: object;
+  readonly prototype: object | null;
+  /** As the end of its file left it. */
+  readonly contents: Contents;
+  /** Whether those contents are the same on every load, so that only changes need be saved. */
+  readonly isRepeatable: boolean;
+}
+
+/** One run of students' files: the classes, variables and objects that it has made. */
+export class Registry {
+  /** Exported or not. */
+  readonly classes: AnyClass[] = [];
+  readonly loaded: LoadedObject[] = [];
+  /** The state that is known to lie out of reach, such as a package's. */
+  readonly losses = new Set<string>();
+  readonly #texts = new Map<string, string>();
+  readonly #names = new Map<unknown, string>();
+  readonly #values = new Map<string, unknown>();
+  readonly #methods = new WeakSet<object>();
+  readonly #exports = new WeakSet<object>();
+  /** What the file that is running has added. */
+  #roots: Root[] | null = null;
+  #isRepeatable = true;
+  #isClosed = false;
+  #fingerprints: string[] | undefined;
+
+  /** Runs the top level of a file. Whatever changes in what it added, after that, is state. */
+  define<Result>(file: string, text: string, run: () => Result): Result {
+    const [outer, draws] = [this.#roots, randomDraws()];
+    const roots: Root[] = [];
+    if (this.#isClosed) this.losses.add(`${basename(file)} (first imported while the world ran)`);
+    this.#texts.set(file, text);
+    this.#roots = roots;
+    let hasEnded = false;
+    try {
+      const result = run();
+      hasEnded = true;
+      return result;
+    } finally {
+      this.#roots = outer;
+      // A driver stops at show(), and its saved world must open without it.
+      this.#isRepeatable &&= hasEnded && draws === randomDraws() && !READS_THE_OUTSIDE.test(text);
+      this.#nameAllFrom(roots);
+    }
+  }
+
+  /** Ends the loading. */
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  addClass(Class: AnyClass, facts: ClassFacts): void {
+    classFacts.set(Class, facts);
+    ownAccessors.set(Class, new Map(Object.entries(facts.privateStatics ?? {})));
+    if (this.#roots === null) return;
+    this.classes.push(Class);
+    if (facts.isClosure) return;
+    const name = facts.name ?? Object.getOwnPropertyDescriptor(Class, 'name')?.value;
+    this.#roots.unshift([typeof name === 'string' && name !== '' ? name : 'class', Class]);
+    for (const owner of [Class, Class.prototype]) {
+      for (const key of Reflect.ownKeys(owner)) {
+        const { value, get, set } = Object.getOwnPropertyDescriptor(owner, key) ?? {};
+        for (const method of [value, get, set]) {
+          if (typeof method === 'function') this.#methods.add(method);
+        }
+      }
+    }
+  }
+
+  addVariables(file: string, variables: Readonly<Record<string, Variable>>): void {
+    const scope = {};
+    const fields = Object.entries(variables).map(([name, variable]) => [name, fieldFor(variable)]);
+    ownAccessors.set(scope, new Map(fields as [string, Accessors][]));
+    this.#roots?.push([basename(file), scope]);
+  }
+
+  addExports(file: string, exports: unknown): void {
+    if (!isObject(exports)) return;
+    this.#exports.add(exports);
+    this.#roots?.push([`${basename(file)}:exports`, exports]);
+  }
+
+  /** Nobody can tell what state a package keeps. */
+  addPackage(specifier: string, exports: unknown): void {
+    this.losses.add(`whatever the package "${specifier}" keeps`);
+    if (Object(exports) === exports && !this.#names.has(exports)) this.#name(specifier, exports);
+  }
+
+  nameOf(value: unknown): string | undefined {
+    return this.#names.get(value) ?? libraryNameOf(value);
+  }
+
+  /** Undefined if nothing has that name. */
+  valueNamed(name: string): unknown {
+    return this.#values.get(name) ?? libraryValueNamed(name);
+  }
+
+  textOf(file: string): string | undefined {
+    return this.#texts.get(file);
+  }
+
+  mentions(pattern: RegExp): boolean {
+    return [...this.#texts.values()].some((text) => pattern.test(text));
+  }
+
+  /** One for each file, which changes with its name or its text. */
+  get fingerprints(): readonly string[] {
+    this.#fingerprints ??= [...this.#texts].map(([file, text]) =>
+      createHash('sha256')
+        .update(`${basename(file)}\n${text}`)
+        .digest('hex')
+        .slice(0, 12),
+    );
+    return this.#fingerprints;
+  }
+
+  /** Breadth first, so that each object is named by the shortest way to it. */
+  #nameAllFrom(roots: Root[]): void {
+    const isRepeatable = this.#isRepeatable;
+    for (const [path, value] of roots) {
+      if (this.nameOf(value) !== undefined) continue;
+      if (typeof value === 'symbol') this.#name(path, value);
+      if (!isObject(value)) continue;
+      const contents = contentsOf(value);
+      if (!this.#canName(value, contents)) continue;
+      const name = this.#name(path, value);
+      const prototype = Object.getPrototypeOf(value);
+      this.loaded.push({ name, object: value, prototype, contents, isRepeatable });
+      // A long chain of objects would otherwise have ever longer names.
+      const stem = name.length > 80 ? `${roots[0]?.[0]}~${this.loaded.length}` : name;
+      const add = (step: string, part: unknown): void => {
+        if (isObject(part) || typeof part === 'symbol') roots.push([stem + step, part]);
+      };
+      for (const [key, field] of contents.fields) add(`.${key}`, field);
+      for (const [index, item] of contents.items.entries()) add(`[${index}]`, item);
+      for (const [index, part] of contents.oddities.entries()) add(`<${index}>`, part);
+    }
+  }
+
+  #canName(object: object, { layout, flaw }: Contents): boolean {
+    if (flaw !== undefined) return false;
+    if (typeof object === 'function') {
+      const facts = classFacts.get(object);
+      return facts ? !facts.isClosure : this.#methods.has(object) || isSelfContained(object);
+    }
+    if (ownAccessors.has(object) || this.#isNamedPrototype(object)) return true;
+    if (layout.flaw || types.isTypedArray(object) || belongsToAWorld(object)) return false;
+    return this.#isRepeatable || this.#exports.has(object);
+  }
+
+  #isNamedPrototype(object: object): boolean {
+    const owner = Object.getOwnPropertyDescriptor(object, 'constructor')?.value;
+    if (this.#names.has(owner)) return owner.prototype === object;
+    // That of a generator function has no constructor.
+    return (
+      Object.getPrototypeOf(object) === GENERATOR_PROTOTYPE && !types.isGeneratorObject(object)
+    );
+  }
+
+  #name(wanted: string, value: unknown): string {
+    const name = freeName(wanted, { has: (taken) => this.valueNamed(taken) !== undefined });
+    this.#names.set(value, name);
+    this.#values.set(name, value);
+    return name;
+  }
+}
+
+const GENERATOR_PROTOTYPE = Object.getPrototypeOf(function* () {}).prototype;
+
+export function isObject(value: unknown): value is object {
+  return typeof value === 'function' || (typeof value === 'object' && value !== null);
+}
+
+function fieldFor([get, set]: Variable): Accessors {
+  function read(): unknown {
+    try {
+      return get();
+    } catch {
+      return UNSET;
+    }
+  }
+  return set ? [read, (_scope, value) => read() === UNSET || set(value)] : [read];
+}

@@ -1,0 +1,105 @@
+// Gives a world that has just been made the state that `capture` took from another.
+import { Color } from '../../engine/core/color.js';
+import { InputError } from '../../formats/input-error.js';
+import type { SavedFields, SavedState, SavedTraits } from '../../formats/saved-state.js';
+import type { ActorData, Scene } from '../../formats/scene.js';
+import { quote } from '../../formats/wording.js';
+import type { Inhabitants } from '../../worlds/student-hooks.js';
+import { changeIn } from './changes.js';
+import { constantFor } from './colors.js';
+import { contentsOf, keepOnly, writeField } from './contents.js';
+import { Decoder } from './decoder.js';
+import { type Layout, layoutOf } from './layout.js';
+import type { LoadedObject, Registry } from './registry.js';
+
+/** Whether the state is whole, and comes from this very code. If so, no constructor need run. */
+export function isExact({ state }: Scene, registry: Registry): boolean {
+  return registry.fingerprints.every((fingerprint) => state?.code?.includes(fingerprint));
+}
+
+/** The actors are in their cells, in the order of the scene's. */
+export function restore(
+  scene: Scene,
+  registry: Registry,
+  actors: readonly object[],
+  parts: Inhabitants['parts'],
+): void {
+  const byId = new Map(scene.actors.map(({ id }, index) => [id, actors[index]]));
+  const decoder = new Decoder({
+    actor: (id) => byId.get(id),
+    named: (name) => registry.valueNamed(name),
+    part: (name) => (Object.hasOwn(parts, name) ? parts[name] : undefined),
+    shared: scene.state?.shared,
+  });
+  const isWhole = isExact(scene, registry);
+
+  if (scene.state) {
+    restoreLoaded(scene.state, registry, decoder);
+    for (const [name, saved] of Object.entries(scene.state.parts ?? {})) {
+      const part = parts[name];
+      if (part === undefined || part.constructor.name !== saved.class) continue;
+      decoder.fill(part, layoutOf(Object.getPrototypeOf(part)), saved, isWhole);
+    }
+  }
+  for (const [index, data] of scene.actors.entries()) {
+    const actor = actors[index] as object;
+    const layout = layoutOf(Object.getPrototypeOf(actor));
+    if (scene.state) restoreIdentities(actor, layout, data, decoder);
+    if (data.state !== undefined) restoreActor(actor, layout, data.state, isWhole, decoder);
+  }
+  decoder.finish();
+}
+
+function restoreLoaded({ changes = {} }: SavedState, registry: Registry, decoder: Decoder): void {
+  for (const loaded of registry.loaded) {
+    // A driver, a constructor or a storage may have been at it since it was loaded.
+    if (changeIn(loaded, registry)) reset(loaded);
+    const saved = Object.hasOwn(changes, loaded.name) ? changes[loaded.name] : undefined;
+    if (saved) decoder.fill(loaded.object, loaded.contents.layout, saved);
+  }
+}
+
+function reset({ object, contents }: LoadedObject): void {
+  const { layout, items, fields, flags } = contents;
+  const isFixed = layout.container?.properties && Object.isFrozen(object);
+  if (!isFixed) layout.container?.fill?.(object as never, items);
+  keepOnly(object, contentsOf(object), [...fields.keys()]);
+  for (const [name, value] of fields) writeField(object, layout, name, value, flags.get(name));
+}
+
+/** Swaps its cell and colour for the objects that others hold, unless the file has been edited. */
+function restoreIdentities(actor: object, layout: Layout, data: ActorData, decoder: Decoder): void {
+  for (const name of ['@location', '@color']) {
+    const present = layout.fields.get(name)?.[0](actor as never);
+    const json = (data.state as SavedFields | undefined)?.[name];
+    let saved = json === undefined ? undefined : decoder.value(json);
+    if (json === undefined && present instanceof Color) saved = constantFor(present);
+    if (saved === undefined || !present) continue;
+    decoder.finish();
+    const { Base, container } = layoutOf(Object.getPrototypeOf(present));
+    const itemsOf = (value: unknown): string => String(container?.itemsOf(value as never));
+    const isEqual = saved instanceof Base && itemsOf(saved) === itemsOf(present);
+    if (isEqual) writeField(actor, layout, name, saved);
+  }
+}
+
+function restoreActor(
+  actor: object,
+  layout: Layout,
+  state: SavedFields,
+  isWhole: boolean,
+  decoder: Decoder,
+): void {
+  const { '@traits': traits, '@location': _cell, '@color': _color, ...saved } = state;
+  const entries = Object.entries(saved);
+  const hiding = entries.find(([name]) => name in actor && !Object.hasOwn(actor, name))?.[0];
+  if (hiding !== undefined && !isWhole) {
+    throw new InputError(
+      `${quote(hiding)} cannot be in the state of a ${actor.constructor.name}: it is not a field.`,
+    );
+  }
+  // The class may have lost a #private field since.
+  const isStill = (name: string): boolean => isWhole || name[0] !== '#' || layout.fields.has(name);
+  const fields = Object.fromEntries(entries.filter(([name]) => isStill(name)));
+  decoder.fill(actor, layout, { ...(traits as SavedTraits | undefined), fields }, isWhole);
+}

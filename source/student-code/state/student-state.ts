@@ -1,0 +1,69 @@
+import { prototypesOf } from '../../worlds/grid/methods.js';
+import type { SourceExcerpt } from '../../worlds/source-excerpt.js';
+import type { StudentState } from '../../worlds/student-hooks.js';
+import { probes } from '../probes.js';
+import { shortPath } from '../student-code-error.js';
+import { capture } from './capture.js';
+import { classFacts } from './classes.js';
+import { contentsOf } from './contents.js';
+import { layoutOf, makeBlank } from './layout.js';
+import type { Registry } from './registry.js';
+import { isExact, restore } from './restore.js';
+
+/** The state of one run of students' files, which was made with `seed`. */
+export function studentStateOf(registry: Registry, seed: number): StudentState {
+  return {
+    capture: (inhabitants) => capture(registry, seed, inhabitants),
+    restore: (scene, actors, parts) => restore(scene, registry, actors, parts),
+    revive(scene, { Class }, construct) {
+      const blank = () => makeBlank(layoutOf(Class.prototype)) as ReturnType<typeof construct>;
+      if (isExact(scene, registry)) return blank();
+      // The constructor fills in what the state lacks, if it can do without its arguments.
+      try {
+        return construct();
+      } catch (error) {
+        if (Class.length === 0 || !(error instanceof Error)) throw error;
+        return blank();
+      }
+    },
+    fieldsOf: shownFields,
+    mentions: (pattern) => registry.mentions(pattern),
+    trace: (object, method, call) => trace(registry, object, method, call),
+  };
+}
+
+/** A `$` starts the name of a field that a compiler added, and ends one that it had to rename. */
+export function shownFields(object: object): [string, unknown][] {
+  const { fields, flags } = contentsOf(object);
+  return [...fields]
+    .filter(([name]) => !/^[@$]/.test(name) && !flags.get(name)?.includes('hidden'))
+    .map(([name, value]) => [name.replace(/\$\d*$/, ''), value]);
+}
+
+function trace(
+  registry: Registry,
+  object: object,
+  method: string,
+  call: () => void,
+): SourceExcerpt | undefined {
+  const supplier = prototypesOf(object).find((prototype) => Object.hasOwn(prototype, method));
+  const { file = '', methods } = (supplier && classFacts.get(supplier.constructor)) ?? {};
+  const [first, last] = methods?.[method] ?? [0, 0];
+  const ran = new Set<number>();
+  const outer = probes.onLine;
+  probes.onLine = (running, line) => {
+    outer?.(running, line);
+    if (running === file && line >= first && line <= last) ran.add(line);
+  };
+  try {
+    call();
+  } finally {
+    probes.onLine = outer;
+  }
+  const lines = registry
+    .textOf(file)
+    ?.split('\n')
+    .slice(first - 1, last);
+  if (lines === undefined || first === 0) return undefined;
+  return { file: shortPath(file), firstLine: first, lines, isBuiltIn: false, ran: [...ran] };
+}

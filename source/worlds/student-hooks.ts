@@ -1,0 +1,62 @@
+// All that a world asks of student-code/. A world of built-in classes has none of it.
+import type { SavedFields, SavedState } from '../formats/saved-state.js';
+import type { Scene } from '../formats/scene.js';
+import type { ActorType, ActorView } from './actor-type.js';
+import type { ActorIndex } from './grid/actor-index.js';
+import type { Acting } from './grid/grid-adapter.js';
+import type { TurnPlan } from './grid/phase-reports.js';
+import type { SourceExcerpt } from './source-excerpt.js';
+
+export interface StudentHooks {
+  readonly state: StudentState;
+  rulesFor<Actor extends Acting>(turns: TurnFacts<Actor>): StudentRules<Actor>;
+}
+
+/** What a kind of world tells of its actors' turns. */
+export interface TurnFacts<Actor> {
+  /** The methods that make up this actor's turn. With none, `act` is explained as a whole. */
+  turnPlan?(actor: Actor): TurnPlan | undefined;
+  /** The properties of the base class that a student's class must not hide. */
+  readonly reservedNames?: readonly string[];
+}
+
+/** What a world holds, for the state of students' code to refer to. */
+export interface Inhabitants {
+  /** By id, in the order of the scene. */
+  readonly actors: ReadonlyMap<number, object>;
+  /** Its grid, its generator and the like, by name. */
+  readonly parts: Readonly<Record<string, object>>;
+  /** What the world itself knows that a snapshot will miss. */
+  readonly losses: readonly string[];
+}
+
+export interface CapturedState {
+  /** One for each actor. */
+  readonly actorStates: readonly SavedFields[];
+  readonly state: SavedState;
+  readonly lost: readonly string[];
+}
+
+/** The state of students' code in one world. No method here runs any of that code. */
+export interface StudentState {
+  capture(inhabitants: Inhabitants): CapturedState;
+  /** An actor for saved state to be restored into. */
+  revive<Actor>(scene: Scene, actorType: ActorType<Actor>, construct: () => Actor): Actor;
+  restore(scene: Scene, actors: readonly object[], parts: Inhabitants['parts']): void;
+  /** An object's fields, #private ones included, by the names that the student gave. */
+  fieldsOf(object: object): [name: string, value: unknown][];
+  /** Whether a student's file has such text. */
+  mentions(pattern: RegExp): boolean;
+  /** Calls a method of an object, and gives its source if that is a student's. */
+  trace(object: object, method: string, call: () => void): SourceExcerpt | undefined;
+}
+
+/** Makes students' actors and gives them their turns, holding them to the rules. */
+export interface StudentRules<Actor extends Acting> {
+  /** As its turn found it, so that it can be named even after it has left. */
+  readonly acting: ActorView | null;
+  make(actorType: ActorType<Actor>, args: readonly unknown[]): Actor;
+  takeTurn(actor: Actor, actorIndex: ActorIndex<Actor>): void;
+  /** Ends a step or an edit. */
+  review(actorIndex: ActorIndex<Actor>): void;
+}
