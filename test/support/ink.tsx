@@ -1,55 +1,58 @@
-import { stripVTControlCharacters } from 'node:util';
-import { Box } from 'ink';
-import { render } from 'ink-testing-library';
-import { createRef } from 'react';
+import xterm from '@xterm/headless';
 import { expect, onTestFinished, vi } from 'vitest';
+import { Compositor } from '../../source/terminal/compositor.js';
+import { InkHost } from '../../source/terminal/ink-host.js';
 import { KeyDecoder } from '../../source/terminal/keys.js';
-import { sendMouse } from '../../source/terminal/layers.js';
-import { SizeContext } from '../../source/terminal/terminal-context.js';
 import { Keyboard } from '../../source/ui/kit/keyboard.js';
 import { PALETTES, ThemeContext } from '../../source/ui/kit/theme.js';
 import { KEYS, locate, mouseReport } from './keys.js';
 
-/** Renders a view under ink-testing-library, which is at most 100 columns wide. */
-export function renderView(view, { columns = 80, rows = 24, ...theme } = {}) {
-  const box = createRef();
-  const fullTheme = { ...PALETTES.dark, ascii: false, hasColor: true, hasShades: true, ...theme };
-  let size = { columns, rows };
-  const tree = () => (
-    <SizeContext value={size}>
-      <ThemeContext value={fullTheme}>
-        <Box ref={box} width={size.columns} height={size.rows} flexDirection="column">
-          <Keyboard>{view}</Keyboard>
-        </Box>
-      </ThemeContext>
-    </SizeContext>
-  );
-  const ink = render(tree());
-  onTestFinished(() => ink.unmount());
+const LOOK = { depth: 'truecolor', ascii: false };
 
-  const hasExited = () => box.current === null;
-  const settle = () => hasExited() || ink.rerender(tree());
-  const settled = (act) => (input) => {
-    act(input);
-    settle();
-  };
-  const decoder = new KeyDecoder({
-    onKey: settled(ink.stdin.write),
-    onMouse: settled((mouse) => sendMouse(box.current, mouse)),
+/** Renders a view as the program does, through the compositor, onto an emulated screen. */
+export function renderView(view, { columns = 80, rows = 24, ...theme } = {}) {
+  const fullTheme = { ...PALETTES.dark, ascii: false, hasColor: true, hasShades: true, ...theme };
+  const host = new InkHost(
+    <ThemeContext value={fullTheme}>
+      <Keyboard>{view}</Keyboard>
+    </ThemeContext>,
+    { columns, rows },
+  );
+  onTestFinished(() => host.unmount());
+  const screen = new xterm.Terminal({
+    cols: columns,
+    rows,
+    allowProposedApi: true,
+    logLevel: 'off',
   });
-  const text = () => stripVTControlCharacters(ink.lastFrame());
-  settle();
+  let compositor = new Compositor({ columns, rows }, LOOK);
+  const decoder = new KeyDecoder({
+    onKey: (key) => host.press(key),
+    onMouse: (mouse) => host.point(mouse),
+  });
+
+  function text() {
+    const picture = host.draw();
+    // The emulator's public write waits for a timer, and most tests look straight after a key.
+    if (picture)
+      screen._core.writeSync(`\x1b[?7l${compositor.update(picture.frame, picture.layers)}`);
+    const line = (y) => screen.buffer.active.getLine(screen.buffer.active.baseY + y);
+    return Array.from({ length: screen.rows }, (_, y) =>
+      line(y).translateToString().trimEnd(),
+    ).join('\n');
+  }
+  text();
 
   return {
     text,
     lines: () => text().split('\n'),
-    hasExited,
+    hasExited: () => host.draw() === undefined,
     /** Sends text as a terminal would, in one chunk. */
     type: (chunk) => decoder.push(chunk),
     /** Presses keys, named as in a keymap. */
     press(...keys) {
       for (const key of keys) {
-        if (key === 'esc') settled(ink.stdin.write)('\x1b[27u');
+        if (key === 'esc') host.press('\x1b[27u');
         else decoder.push(KEYS[key] ?? key);
       }
     },
@@ -57,8 +60,9 @@ export function renderView(view, { columns = 80, rows = 24, ...theme } = {}) {
     click: (x, y) => decoder.push(mouseReport('click', x, y)),
     clickOn: (wanted) => decoder.push(mouseReport('click', ...locate(text(), wanted))),
     resize(columns, rows) {
-      size = { columns, rows };
-      settle();
+      screen.resize(columns, rows);
+      compositor = new Compositor({ columns, rows }, LOOK);
+      host.resize({ columns, rows });
     },
     /** Waits for text or a pattern to be shown. */
     until: (wanted) =>
