@@ -1,7 +1,7 @@
 import type { Cell, Size } from '../engine/core/geometry.js';
 import { MAX_SIDE } from '../engine/core/limits.js';
 import { Random } from '../engine/core/random.js';
-import { BoundedGrid, type Grid, Location, UnboundedGrid } from '../engine/gridworld/index.js';
+import { BoundedGrid, Grid, Location, UnboundedGrid } from '../engine/gridworld/index.js';
 import { listed, plural } from '../formats/wording.js';
 import type { StudentCode } from '../student-code/student-code.js';
 import { constructorsOf, requiredParameters } from '../worlds/calls/signatures.js';
@@ -71,7 +71,9 @@ export function checkGrid(
       const args = size ? [size.rows, size.cols] : [];
       const make = (): Grid => Reflect.construct(Class, args) as Grid;
       const sample = code.guard(new Random(0), make);
-      const missing = METHODS.filter((name) => typeof Reflect.get(sample, name) !== 'function');
+      const missing = METHODS.filter(
+        (name) => Reflect.get(sample, name) === Reflect.get(Grid.prototype, name),
+      );
       if (missing.length > 0) return refusal(`${Class.name} lacks ${listed(missing, 'and')}.`);
       const makeModel = code.guard(new Random(0), () => modelFor(sample, size));
       const pairing = { code, making: `new ${Class.name}(${args.join(', ')})`, make, makeModel };

@@ -35,7 +35,9 @@ export abstract class Grid<Occupant = Actor> {
   abstract remove(location: Location): Occupant | null;
 
   /** Actors take their turns in this order, which is row-major on the built-in grids. */
-  abstract getOccupiedLocations(): Location[];
+  getOccupiedLocations(): Location[] {
+    return (this.getActors() as Actor[]).map((actor) => actor.location);
+  }
 
   /** Every occupant, in the order of `getOccupiedLocations`. */
   getActors(): Occupant[] {
@@ -124,4 +126,6 @@ export abstract class Grid<Occupant = Actor> {
 }
 
 /** The class to extend for a grid of your own: write the seven abstract methods. */
-export abstract class AbstractGrid<Occupant = Actor> extends Grid<Occupant> {}
+export abstract class AbstractGrid<Occupant = Actor> extends Grid<Occupant> {
+  abstract override getOccupiedLocations(): Location[];
+}
