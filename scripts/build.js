@@ -1,35 +1,45 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { recordBuild } from './build-record.js';
 import { bundleOptions, root } from './bundle-options.js';
+import { fewChunks, startUpFiles } from './few-chunks.js';
 import { isInstalled } from './install.js';
 import { licenceNotices } from './licence-notices.js';
+import { precompile, SCRIPTS, usePrecompiled } from './precompile.js';
 
 const dist = join(root, 'dist');
 
 // One split build, so that `instanceof` holds between the command and the library.
 const entryPoints = {
-  cli: 'source/cli.ts',
-  'experiment-worker': 'source/experiments/worker.ts',
-  'check-process': 'source/grading/process/main.ts',
-  'check-limits-thread': 'source/grading/process/limits-thread.ts',
-  gridworld: 'source/engine/gridworld/index.ts',
-  fish: 'source/engine/fish/index.ts',
-  walk: 'source/engine/walk/index.ts',
-  'tic-tac-toe': 'source/engine/tic-tac-toe/index.ts',
+  cli: './source/cli.ts',
+  'experiment-worker': './source/experiments/worker.ts',
+  'check-process': './source/grading/process/main.ts',
+  'check-limits-thread': './source/grading/process/limits-thread.ts',
+  gridworld: './source/engine/gridworld/index.ts',
+  fish: './source/engine/fish/index.ts',
+  walk: './source/engine/walk/index.ts',
+  'tic-tac-toe': './source/engine/tic-tac-toe/index.ts',
 };
 
 const startedAt = Date.now();
 // Nothing is removed until the new build is known to be good.
 const options = { ...bundleOptions, entryPoints, outdir: dist, metafile: true, write: false };
-const { metafile, outputFiles } = await build(options);
+const plugins = [...bundleOptions.plugins, usePrecompiled, fewChunks(await startUpFiles(options))];
+const { metafile, outputFiles } = await build({ ...options, plugins });
+const precompiled = await Promise.all(Object.keys(SCRIPTS).map(precompile));
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 for (const { path, contents } of outputFiles) writeFileSync(path, contents);
-writeFileSync(join(dist, 'third-party-licences.txt'), licenceNotices(metafile, root));
-chmodSync(join(dist, 'cli.js'), 0o755);
+for (const [name, contents] of precompiled.flatMap(({ files }) => Object.entries(files))) {
+  writeFileSync(join(dist, name), contents);
+}
+const metafiles = [metafile, ...precompiled.map((script) => script.metafile)];
+writeFileSync(join(dist, 'third-party-licences.txt'), licenceNotices(metafiles, root));
+const cli = join(dist, 'cli.js');
+writeFileSync(cli, `#!/usr/bin/env node\n${readFileSync(cli, 'utf8')}`);
+chmodSync(cli, 0o755);
 
 // Running needs no type declarations, so a clone that is only run has no compiler for them.
 if (isInstalled('typescript')) {

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 const RULE = '-'.repeat(80);
 
-/** The licence of every package that has code in a bundle, given esbuild's metafile. */
-export function licenceNotices(metafile, root) {
-  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+/** The licence of every package that has code in a bundle, given esbuild's metafiles. */
+export function licenceNotices(metafiles, root) {
+  const outputs = metafiles.flatMap((metafile) => Object.values(metafile.outputs));
+  const inputs = outputs.flatMap((output) => Object.keys(output.inputs));
   const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
   const notices = [...folders].map((folder) => notice(join(root, folder))).sort();
   return `${['This folder includes code from the packages below.', ...notices].join(`\n\n${RULE}\n\n`)}\n`;
