@@ -1,7 +1,18 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { inkPatches } from './ink-patches.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** `import text from './file.ts?raw'` gives a file's text, as it does under Vitest. */
+const rawText = {
+  name: 'raw-text',
+  setup(build) {
+    build.onLoad({ filter: /engine.*\.ts$/ }, ({ path, suffix }) =>
+      suffix === '?raw' ? { contents: readFileSync(path), loader: 'text' } : undefined,
+    );
+  },
+};
 
 /** How esbuild bundles this project, for the product and the benchmarks alike. */
 export const bundleOptions = {
@@ -22,6 +33,6 @@ export const bundleOptions = {
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
   },
-  plugins: [inkPatches],
+  plugins: [rawText, inkPatches],
   logLevel: 'warning',
 };

@@ -60,7 +60,7 @@ function objectionToLayer(layer, target) {
 function checkedImports(file) {
   const text = readFileSync(new URL(file, source), 'utf8').replace(/^[^`\n]*= `$.*?^`;$/gms, '');
   return [...text.matchAll(importPattern)].flatMap(([, specifier]) => {
-    if (specifier.endsWith('package.json')) return [];
+    if (/package\.json$|\?raw$/.test(specifier)) return [];
     const isPackage = !specifier.startsWith('.');
     const target = withoutExtension(posix.join(posix.dirname(file), specifier));
     const layer = layerOf(withoutExtension(file));
@@ -91,6 +91,6 @@ function checkCircles(imports) {
 }
 
 const files = readdirSync(source, { recursive: true })
-  .filter((name) => /\.tsx?$/.test(name))
+  .filter((name) => /(?<!\.d)\.tsx?$/.test(name))
   .map((name) => name.replaceAll(sep, '/'));
 checkCircles(new Map(files.map((file) => [withoutExtension(file), checkedImports(file)])));

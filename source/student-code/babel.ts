@@ -30,6 +30,9 @@ export interface SyntaxNode {
   property?: SyntaxNode;
   callee?: SyntaxNode;
   superClass?: SyntaxNode | null;
+  init?: SyntaxNode | null;
+  consequent?: SyntaxNode | SyntaxNode[];
+  properties?: SyntaxNode[];
   params?: SyntaxNode[];
   body?: SyntaxNode | SyntaxNode[];
 }

@@ -1,9 +1,10 @@
 import { inspect } from 'node:util';
-import { plural } from '../formats/wording.js';
+import { nearestName, plural } from '../formats/wording.js';
 import { Mistake } from '../worlds/violation.js';
-import { homeOf, isLibraryMember } from './library.js';
+import { describeAbsence } from './departures.js';
+import { homeOf, isLibraryMember, libraryMembers } from './library.js';
 import type { Program } from './program.js';
-import { type Place, StudentCodeError, shortPath } from './student-code-error.js';
+import { type Place, StudentCodeError, shortPath, withSource } from './student-code-error.js';
 import { Overtime, watchdog } from './watchdog.js';
 
 const LONGEST_CAUSE = 300;
@@ -48,11 +49,11 @@ export function blame(
   programs: readonly Program[],
 ): StudentCodeError {
   if (thrown instanceof Mistake) {
-    const place = findDeclaration(thrown.className, thrown.member, programs);
+    const place = shown(findDeclaration(thrown.className, thrown.member, programs), programs);
     return new StudentCodeError('contract', thrown.message, place);
   }
   const traced = thrown instanceof Error ? thrown : watchdog.lastThrow;
-  const place = findPlace(String(traced?.stack), programs);
+  const place = shown(findPlace(String(traced?.stack), programs), programs);
   const culprit = place.method ?? (place.file ? shortPath(place.file) : 'Your code');
   if (thrown instanceof Overtime) {
     const time = plural(Math.round(thrown.allowedMs / 100) / 10, 'second');
@@ -60,7 +61,13 @@ export function blame(
     return new StudentCodeError('timeout', message, place);
   }
   const verb = kind === 'load' ? 'failed to load' : 'failed';
-  return new StudentCodeError(kind, `${culprit} ${verb}: ${describe(thrown)}`, place);
+  const absence = describeAbsence(thrown, (stack) => findPlace(stack, programs));
+  return new StudentCodeError(kind, `${culprit} ${verb}: ${describe(thrown)}${absence}`, place);
+}
+
+function shown(place: Place, programs: readonly Program[]): Place {
+  const [text] = programs.flatMap(({ sources }) => sources.get(place.file ?? '') ?? []);
+  return withSource(place, text);
 }
 
 /** The innermost line of the user's own, and the method that it runs in. */
@@ -72,7 +79,8 @@ function findPlace(stack: string, programs: readonly Program[]): Place {
       return place ? { method: methodName(name), ...place } : [];
     });
   });
-  const [innermost] = frames;
+  // A stack overflows as a method is entered, and the call that led there is more use.
+  const innermost = (/^RangeError: Maximum call stack/.test(stack) && frames[1]) || frames[0];
   if (innermost === undefined) return findInheritedMethod(stack, programs);
   return { ...innermost, method: frames.find(({ method }) => method !== undefined)?.method };
 }
@@ -112,6 +120,8 @@ function describeError({ name, message }: Error): string {
 function adviceOnJavaHabit(message: string): string {
   const [, method = ''] = /\.(\w+) is not a function/.exec(message) ?? [];
   if (ARRAY_FORMS.has(method)) return `; for an array, use ${ARRAY_FORMS.get(method)}`;
+  const meant = method && !isLibraryMember(method) && nearestName(method, libraryMembers());
+  if (meant) return `; did you mean ${meant}?`;
   const [, name = ''] = /^(\w+) is not defined$/.exec(message) ?? [];
   const home = homeOf(name);
   if (home) return `; add import { ${name} } from '${home}'`;

@@ -6,7 +6,7 @@ import { readError } from '../files/read.js';
 import { decodeText, refuseUnreadable } from '../formats/decode-text.js';
 import { PROBES_NAME, probes, REGISTRY_NAME } from './probes.js';
 import type { Registry } from './state/registry.js';
-import { type Place, StudentCodeError, shortPath } from './student-code-error.js';
+import { type Place, StudentCodeError, shortPath, withSource } from './student-code-error.js';
 import type { Translate } from './translate.js';
 import { watchdog } from './watchdog.js';
 import { WATCHDOG_NAME } from './watchdog-plugin.js';
@@ -46,7 +46,7 @@ export function compile(file: string, translate: Translate): CompiledFile {
   if (output.startsWith(SYNTAX_ERROR_PREFIX)) {
     const { message, line, column } = JSON.parse(output.slice(SYNTAX_ERROR_PREFIX.length));
     refuseUnreadable(lines[line - 1]?.[column] ?? '', shortPath(file), line);
-    throw syntaxError(file, message, placeAt(line, column + 1));
+    throw syntaxError(file, message, withSource(placeAt(line, column + 1), source));
   }
   const [code = '', encodedMap = ''] = output.split(SOURCE_MAP_COMMENT);
   // The translation has no comments, and keeps each statement on its line.

@@ -3,6 +3,7 @@ import * as gridworld from '../engine/gridworld/index.js';
 import * as ticTacToe from '../engine/tic-tac-toe/index.js';
 import * as walk from '../engine/walk/index.js';
 import { nearestName, quote, suggestion } from '../formats/wording.js';
+import { prototypesOf } from '../worlds/grid/methods.js';
 
 const ENTRY_POINTS: Readonly<Record<string, object>> = {
   'critter-tui': gridworld,
@@ -39,8 +40,19 @@ export function homeOf(name: string): string | undefined {
   return Object.entries(ENTRY_POINTS).find(([, exports]) => Object.hasOwn(exports, name))?.[0];
 }
 
+export function libraryClassNamed(name: string): object | undefined {
+  return Reflect.get(ENTRY_POINTS[homeOf(name) ?? ''] ?? {}, name);
+}
+
 export function isLibraryMember(name: string): boolean {
   return [...libraryValues].some(({ prototype = {} }) => name in prototype);
+}
+
+/** The names of the methods and getters of all the library's classes. */
+export function libraryMembers(): string[] {
+  return [...libraryValues].flatMap(({ prototype }) =>
+    prototype ? [prototype, ...prototypesOf(prototype)].flatMap(Object.getOwnPropertyNames) : [],
+  );
 }
 
 /** A misspelt import fails by name, and not later as "undefined is not a constructor". */

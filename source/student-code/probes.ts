@@ -1,3 +1,5 @@
+import { having } from './misspellings.js';
+
 /** What the lines added to students' code call, apart from the watchdog. */
 export const probes = {
   /** Set while an object is made with no constructor run: the arguments for its library class. */
@@ -12,6 +14,8 @@ export const probes = {
     probes.onWrite?.(target);
     return target;
   },
+
+  having,
 };
 
 /** The names by which compiled code knows these probes, and the registry of its own file. */

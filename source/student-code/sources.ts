@@ -1,6 +1,6 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { quote } from '../formats/wording.js';
 import { type CompiledFile, compile, type Module } from './compile.js';
 import { importLibrary } from './library.js';
@@ -61,7 +61,8 @@ export class Sources {
       }
       const imported = this.#resolve(specifier, file);
       if (imported) return runFile(imported);
-      throw new Error(`There is no file ${quote(specifier)} to import.`);
+      const advice = adviceOnLetterCase(resolve(dirname(file), specifier), dirname(file));
+      throw new Error(`There is no file ${quote(specifier)} to import${advice}.`);
     };
 
     for (const file of files) runFile(file);
@@ -76,12 +77,36 @@ export class Sources {
 }
 
 /** An import may leave out the extension, or write `.js` for a TypeScript file. */
-function findModule(path: string): string | undefined {
-  const found = [
+function candidatesFor(path: string): string[] {
+  return [
     path,
     path.replace(/\.([cm]?)js$/, '.$1ts'),
     ...CODE_EXTENSIONS.map((extension) => path + extension),
     ...CODE_EXTENSIONS.map((extension) => join(path, `index${extension}`)),
-  ].find((candidate) => existsSync(candidate) && statSync(candidate).isFile());
+  ];
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
+
+function findModule(path: string): string | undefined {
+  const found = candidatesFor(path).find(isFile);
   return found && realpathSync(found);
+}
+
+/** Windows and macOS forgive the wrong letter case, so work done there can fail elsewhere. */
+function adviceOnLetterCase(path: string, folder: string): string {
+  const found = candidatesFor(path).map(inAnyCase).find(isFile);
+  if (found === undefined) return '';
+  const name = relative(folder, found).replaceAll(sep, '/');
+  return `; the file is named ${quote(name)}, and letter case matters`;
+}
+
+function inAnyCase(path: string): string {
+  if (existsSync(path) || dirname(path) === path) return path;
+  const folder = inAnyCase(dirname(path));
+  const names = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [];
+  const wanted = basename(path).toLowerCase();
+  return join(folder, names.find((name) => name.toLowerCase() === wanted) ?? basename(path));
 }

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import { oneLine } from '../formats/wording.js';
+import type { SourceExcerpt } from '../worlds/source-excerpt.js';
 
 export type FaultKind = 'load' | 'exception' | 'timeout' | 'contract';
 
@@ -13,12 +14,15 @@ export interface Place {
   readonly line?: number;
   readonly column?: number;
   readonly sourceLine?: string;
+  /** The lines around it. */
+  readonly source?: SourceExcerpt;
   /** Whose turn it was, such as `rock-hound #7 at (2, 3)`, and in which step. */
   readonly actor?: string;
   readonly step?: number;
 }
 
 const LONGEST_SOURCE_LINE = 160;
+const LINES_AROUND = 12;
 
 /** A user's code did not load, threw, or did not finish. The message is one sentence. */
 export class StudentCodeError extends Error {
@@ -30,6 +34,10 @@ export class StudentCodeError extends Error {
     super(message);
   }
 
+  get source(): SourceExcerpt | undefined {
+    return this.place.source;
+  }
+
   /** The message, the turn, the place, and the user's line with a mark under the column. */
   lines(): string[] {
     const { file, line, column, actor, step } = this.place;
@@ -38,6 +46,19 @@ export class StudentCodeError extends Error {
     const position = [shortPath(file), line, column].filter((part) => part !== undefined);
     return [this.message, ...turn, `  at ${position.join(':')}`, ...excerpt(this.place)];
   }
+}
+
+/** A place in a file of this text, with the lines around it. */
+export function withSource(place: Place, text: string | undefined): Place {
+  const { file, line } = place;
+  if (file === undefined || line === undefined || text === undefined) return place;
+  const firstLine = Math.max(1, line - LINES_AROUND);
+  const lines = text
+    .trimEnd()
+    .split('\n')
+    .slice(firstLine - 1, line + LINES_AROUND);
+  const source = { file: shortPath(file), firstLine, lines, isBuiltIn: false, ran: [line] };
+  return { ...place, source };
 }
 
 /** What to tell the user of anything that was thrown. */

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type { createJiti, Jiti } from 'jiti';
+import { probePlugin } from './probe-plugin.js';
 import { signaturePlugin } from './signature-plugin.js';
 import { statePlugin } from './state-plugin.js';
 import { watchdogPlugin } from './watchdog-plugin.js';
@@ -18,7 +19,7 @@ export const translate: Translate = (source, file) => {
     filename: file,
     ts: /\.[cm]?ts$/i.test(file),
     babel: {
-      plugins: [signaturePlugin, watchdogPlugin, statePlugin],
+      plugins: [signaturePlugin, watchdogPlugin, probePlugin, statePlugin],
       sourceMaps: 'inline',
       sourceFileName: file,
       comments: false,

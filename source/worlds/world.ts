@@ -3,6 +3,7 @@ import type { Random } from '../engine/core/random.js';
 import type { Json, Scene, Settings } from '../formats/scene.js';
 import type { ActorType, ActorView } from './actor-type.js';
 import type { MethodCall } from './calls/method-call.js';
+import type { SourceExcerpt } from './source-excerpt.js';
 
 /** All that the dashboard, the timeline, `run` and `experiment` know of a running world. */
 export interface World {
@@ -103,6 +104,9 @@ export interface Phase {
   /** With the class that supplied it: `Phoenix.getActors`. */
   readonly method: string;
   readonly summary: string;
+  /** In the actor's own fields: `steps: 2 → 3`. */
+  readonly fieldChanges?: readonly string[];
+  readonly source?: SourceExcerpt;
   readonly marks: readonly CellMark[];
   /** Where the actor is once the phase is over, or was last. */
   readonly focus: Cell;

@@ -1,3 +1,4 @@
+import { checkCell, notDirection } from './arguments.js';
 import { type Cell, reduceDegrees } from './geometry.js';
 
 /** The eight directions, clockwise from north. */
@@ -21,11 +22,13 @@ export function compassPoint(direction: number): number {
 }
 
 export function stepToward(direction: number): Cell {
+  if (!Number.isFinite(direction)) throw notDirection(direction);
   return STEPS[compassPoint(direction)] as Cell;
 }
 
 /** As the original cuts the angle to whole degrees first, this is not always the nearest one. */
 export function directionToward(from: Cell, to: Cell): number {
+  checkCell(to);
   const radians = Math.atan2(from.row - to.row, to.col - from.col);
   const degreesFromEast = Math.trunc((radians * 180) / Math.PI);
   return compassPoint(90 - degreesFromEast) * 45;

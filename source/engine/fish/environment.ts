@@ -1,3 +1,4 @@
+import { checkCell } from '../core/arguments.js';
 import { chooseGenerator, show } from '../core/host.js';
 import { checkSides, MAX_ACTORS, PopulationLimitError } from '../core/limits.js';
 import type { Observer } from '../core/observer.js';
@@ -70,8 +71,10 @@ export class Environment {
     return this.#fishAlive;
   }
 
-  isInside({ row, col }: Position): boolean {
+  isInside(position: Position): boolean {
+    const { row, col } = position;
     const isWithinEdges = row >= 0 && row < this.numRows && col >= 0 && col < this.numCols;
+    if (!isWithinEdges) checkCell(position);
     return isWithinEdges || this.numRows === UNBOUNDED;
   }
 

@@ -2,6 +2,7 @@ import { checkedColor, checkedDirection } from '../core/arguments.js';
 import { Color } from '../core/color.js';
 import { MAX_ACTORS, PopulationLimitError } from '../core/limits.js';
 import type { Random } from '../core/random.js';
+import { absences, nowhere } from './absences.js';
 import type { Grid } from './grid.js';
 import { Location } from './location.js';
 
@@ -57,11 +58,11 @@ export class Actor {
   }
 
   getGrid(): Grid | null {
-    return this.#grid;
+    return this.#grid ?? nowhere(this);
   }
 
   getLocation(): Location | null {
-    return this.#location;
+    return this.#location ?? nowhere(this);
   }
 
   getDirection(): number {
@@ -107,6 +108,7 @@ export class Actor {
     if (grid === null) throw this.#notInGrid('cannot be removed from one');
     this.#checkStillIn(grid);
     grid.observer?.willLeave(this);
+    absences.onLeave?.(this);
     this.#vacate(grid);
   }
 
@@ -197,6 +199,7 @@ export class Actor {
   }
 
   #notInGrid(consequence: string): Error {
+    nowhere(this);
     return new Error(
       `${this.#name()} is not in a grid, so it ${consequence}. An actor that leaves the grid ` +
         'still finishes its turn (a Critter, all five phases), so test getGrid() for null.',

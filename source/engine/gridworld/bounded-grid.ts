@@ -1,3 +1,4 @@
+import { checkCell } from '../core/arguments.js';
 import { checkSides } from '../core/limits.js';
 import { sharing } from '../core/sharing.js';
 import type { Actor } from './actor.js';
@@ -34,8 +35,10 @@ export class BoundedGrid<Occupant = Actor> extends BuiltInGrid<Occupant> {
     return this.#cols;
   }
 
-  isValid({ row, col }: Location): boolean {
-    return this.#contains(row, col);
+  isValid(location: Location): boolean {
+    if (this.#contains(location.row, location.col)) return true;
+    checkCell(location);
+    return false;
   }
 
   get(location: Location): Occupant | null {
@@ -127,6 +130,7 @@ export class BoundedGrid<Occupant = Actor> extends BuiltInGrid<Occupant> {
   }
 
   #outside(location: Location, method: string): Error {
+    checkCell(location);
     const size = `${this.#rows}×${this.#cols}`;
     return new RangeError(
       `${location} is outside the ${size} grid; ask isValid() before ${method}().`,

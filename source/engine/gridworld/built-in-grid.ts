@@ -1,3 +1,4 @@
+import { checkCell } from '../core/arguments.js';
 import { STEPS } from '../core/compass.js';
 import type { Cell } from '../core/geometry.js';
 import { AbstractGrid } from './grid.js';
@@ -20,6 +21,7 @@ export abstract class BuiltInGrid<Occupant> extends AbstractGrid<Occupant> {
 
   override getEmptyAdjacentLocations(location: Location): Location[] {
     if (this.#isSubclassed) return super.getEmptyAdjacentLocations(location);
+    checkCell(location);
     const { row, col } = location;
     const locations: Location[] = [];
     for (let point = 0; point < 8; point++) {
@@ -32,6 +34,7 @@ export abstract class BuiltInGrid<Occupant> extends AbstractGrid<Occupant> {
 
   override getNeighbors(location: Location): Occupant[] {
     if (this.#isSubclassed) return super.getNeighbors(location);
+    checkCell(location);
     const { row, col } = location;
     const neighbors: Occupant[] = [];
     for (let point = 0; point < 8; point++) {

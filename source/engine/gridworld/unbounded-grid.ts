@@ -1,3 +1,4 @@
+import { checkCell } from '../core/arguments.js';
 import { SparseTable } from '../core/sparse-table.js';
 import type { Actor } from './actor.js';
 import { BuiltInGrid, notOccupant } from './built-in-grid.js';
@@ -15,11 +16,13 @@ export class UnboundedGrid<Occupant = Actor> extends BuiltInGrid<Occupant> {
     return -1;
   }
 
-  isValid(_location: Location): boolean {
+  isValid(location: Location): boolean {
+    checkCell(location);
     return true;
   }
 
   get(location: Location): Occupant | null {
+    checkCell(location);
     return this.#cells.get(location);
   }
 

@@ -9,6 +9,7 @@ import type { Acting } from '../../worlds/grid/grid-adapter.js';
 import { isAsync, prototypesOf } from '../../worlds/grid/methods.js';
 import type { StudentRules, TurnFacts } from '../../worlds/student-hooks.js';
 import { Mistake, type OnViolation, type Violation, violationOf } from '../../worlds/violation.js';
+import { watchDepartures } from '../departures.js';
 import { contract } from './contract.js';
 import { checkedFishTurn } from './fish-turn.js';
 
@@ -40,7 +41,9 @@ export class RuleChecker<Actor extends Acting> implements StudentRules<Actor> {
 
   takeTurn(actor: Actor, actorIndex: ActorIndex<Actor>): void {
     this.acting = actorIndex.viewOf(actor);
-    if (!this.acting.actorType.isUsers) actor.act();
+    const { isUsers } = this.acting.actorType;
+    watchDepartures(isUsers ? actor : undefined);
+    if (!isUsers) actor.act();
     else if (actor instanceof Critter) this.#critterTurn(actor, actorIndex as never);
     else if (actor instanceof Fish) checkedFishTurn(actor);
     else actor.act();
@@ -49,6 +52,7 @@ export class RuleChecker<Actor extends Acting> implements StudentRules<Actor> {
   /** Lists the actors and meets the newcomers now, so that drawing them runs no user's code. */
   review(actorIndex: ActorIndex<Actor>): void {
     this.acting = null;
+    watchDepartures(undefined);
     const advice = actorIndex.adapter.advice?.();
     if (advice) this.#onViolation(advice);
     for (const actor of actorIndex.actors) {

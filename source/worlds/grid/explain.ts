@@ -2,14 +2,18 @@ import { type Area, type Cell, contains } from '../../engine/core/geometry.js';
 import { capitalised } from '../../formats/letter-case.js';
 import type { ActorView } from '../actor-type.js';
 import { nameOf } from '../actor-type.js';
-import type { Phase } from '../world.js';
+import { builtInSource } from '../built-in-source.js';
+import type { SourceExcerpt } from '../source-excerpt.js';
+import type { StudentState } from '../student-hooks.js';
+import type { Fact, Phase } from '../world.js';
 import type { ActorIndex } from './actor-index.js';
 import { ChangeLog } from './change-log.js';
 import { describeChanges } from './describe-changes.js';
 import type { Acting } from './grid-adapter.js';
 import type { GridKind } from './grid-kind.js';
+import { showFields } from './inspect.js';
 import { spyOn, supplierOf } from './methods.js';
-import { type Call, type PhaseReport, whatChanged } from './phase-reports.js';
+import { type Call, NOTHING_CHANGES, type PhaseReport, whatChanged } from './phase-reports.js';
 
 /** How far around the actor a phase keeps a picture of the world. */
 const SURROUNDINGS = 200;
@@ -21,20 +25,46 @@ export function explainTurn<Actor extends Acting>(
   actorIndex: ActorIndex<Actor>,
   gridKind: GridKind<Actor>,
   takeTurn: (actor: Actor) => void,
+  studentState: StudentState | undefined,
 ): Phase[] {
   const log = new ChangeLog<Actor>((actor) => actorIndex.look(actor));
   const phases: Phase[] = [];
   let self = actorIndex.look(subject) as ActorView;
   let hasActed = false;
+  let fields: readonly Fact[] = [];
 
-  function show(method: string, { summary, marks }: PhaseReport): void {
+  /** Since the last call. */
+  function fieldChanges(): string[] {
+    const before = new Map(fields);
+    fields = showFields(subject, actorIndex, gridKind, studentState).fields;
+    return fields
+      .filter(([name, value]) => before.get(name) !== value)
+      .map(([name, value]) => `${name}: ${before.get(name) ?? 'undefined'} → ${value}`);
+  }
+
+  /** Makes a call of one of the subject's methods, and gives that method's source. */
+  function traced(method: string, call: () => void): SourceExcerpt | undefined {
+    const source = studentState ? studentState.trace(subject, method, call) : void call();
+    return source ?? builtInSource(subject, method);
+  }
+
+  function show(
+    method: string,
+    report: PhaseReport,
+    source?: SourceExcerpt,
+    changed: string[] = [],
+  ): void {
+    const { summary, marks } = report;
     self = actorIndex.look(subject) ?? self;
     if (phases.length === MOST_PHASES) return;
     const area = around(self);
     actorIndex.forget();
     phases.push({
       method: `${supplierOf(subject, method)}.${method}`,
-      summary,
+      summary:
+        changed.length > 0 && summary === NOTHING_CHANGES ? 'Only its fields change.' : summary,
+      fieldChanges: changed,
+      source,
       marks: marks.filter((mark) => mark.role === 'choice' || contains(area, mark)),
       focus: self,
       actorViews: actorIndex.actorViews(area),
@@ -53,20 +83,38 @@ export function explainTurn<Actor extends Acting>(
   function watchTurn(): void {
     const { methods = {}, showsInnerCalls } = gridKind.turnPlan?.(subject) ?? {};
     let depth = 0;
+    const changedByAct: string[] = [];
     for (const [method, report] of Object.entries(methods)) {
       spyOn(subject, method, (proceed) => {
+        if (depth === 0) changedByAct.push(...fieldChanges());
         depth++;
-        const result = proceed();
+        let result: unknown;
+        const source = traced(method, () => {
+          result = proceed();
+        });
         depth--;
-        if (depth === 0 || showsInnerCalls) show(method, report(callOf(result)));
+        if (depth > 0 && !showsInnerCalls) return result;
+        show(method, report(callOf(result)), source, fieldChanges());
         return result;
       });
     }
     self = actorIndex.look(subject) ?? self;
     log.willChange(subject);
-    actorIndex.observing(log, () => takeTurn(subject));
+    fieldChanges();
+    const source = traced('act', () => actorIndex.observing(log, () => takeTurn(subject)));
     const rest = callOf(undefined);
-    if (rest.changes.length > 0 || phases.length === 0) show('act', whatChanged(rest));
+    const changed = [...changedByAct, ...fieldChanges()];
+    // A student's own act is where the decisions are, so it is worth showing whatever it did.
+    const isOwn = source !== undefined && !source.isBuiltIn;
+    if (isOwn || rest.changes.length > 0 || changed.length > 0 || phases.length === 0) {
+      const isDone = phases.length > 0 && rest.changes.length === 0;
+      show(
+        'act',
+        isDone ? { summary: 'Its turn is over.', marks: [] } : whatChanged(rest),
+        source,
+        changed,
+      );
+    }
   }
 
   actorIndex.adapter.step((actor) => {

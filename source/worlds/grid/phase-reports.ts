@@ -8,6 +8,7 @@ import type { CellMark } from '../world.js';
 import type { Change } from './change-log.js';
 
 const MOST_NAMED = 4;
+export const NOTHING_CHANGES = 'Nothing changes.';
 
 /** A method call that has just returned. */
 export interface Call {
@@ -41,7 +42,7 @@ export function whatChanged({ changes, sentences }: Call): PhaseReport {
   const cells = changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
   const more = sentences.length - MOST_NAMED;
   const told = [...sentences.slice(0, MOST_NAMED), ...(more > 0 ? [`And ${more} more.`] : [])];
-  return { summary: told.join(' ') || 'Nothing changes.', marks: marked(cells, 'changed') };
+  return { summary: told.join(' ') || NOTHING_CHANGES, marks: marked(cells, 'changed') };
 }
 
 /** The opening is the start of the sentence: `It could move to`. */

@@ -156,7 +156,8 @@ export class WorldOnGrid<Actor extends Acting> implements World {
 
   explain(id: number): Phase[] {
     const actor = this.#actorIndex.actorWithId(id);
-    return actor ? explainTurn(actor, this.#actorIndex, this.#gridKind, this.#takeTurn) : [];
+    if (!actor) return [];
+    return explainTurn(actor, this.#actorIndex, this.#gridKind, this.#takeTurn, this.#studentState);
   }
 
   readonly #takeTurn = (actor: Actor): void => {

@@ -100,7 +100,9 @@ function readSize(file: JsonReader): Size | null {
 }
 
 function readAdd(add: JsonReader, actorTypes: readonly ActorType[]): Scene['add'] {
-  return add.keys.map((name) =>
-    readAddition(actorTypes, name, add.required(name, actorCountField), 'add'),
-  );
+  return add.keys.map((name) => {
+    // A wrong type is told before a wrong count.
+    const [type, , ...rest] = readAddition(actorTypes, name, 0, 'add');
+    return [type, add.required(name, actorCountField), ...rest];
+  });
 }

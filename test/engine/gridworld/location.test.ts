@@ -52,7 +52,10 @@ test.each([
   ['1', 2],
   [1, undefined],
 ])('(%s, %s) is no location', (row, col) => {
-  expect(() => at(row, col)).toThrow(`A Location needs two whole numbers, not ${row} and ${col}.`);
+  const given = typeof row === 'string' ? `"${row}"` : row;
+  expect(() => at(row, col)).toThrow(
+    `A Location needs two whole numbers, not ${given} and ${col}.`,
+  );
 });
 
 test('a colour has three channels, and equality by value', () => {
