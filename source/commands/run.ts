@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { wholeNumber } from '../formats/fields.js';
+import { oneOf, wholeNumber } from '../formats/fields.js';
 import { addCommand } from './kit/command.js';
 import { flag } from './kit/flags.js';
 import { WORLD_ARGUMENT, withWorldFlags } from './kit/world-flags.js';
@@ -12,6 +12,7 @@ export function addRunCommand(program: Command): void {
       ['run circus --steps 50 --seed 7', 'Print the grid after 50 steps'],
       ['run walk --rows 5 --cols 5', 'Print a walk, move by move'],
       ['run sea --add fish=20 --save pond.json', 'Save a run, to resume it later'],
+      ['run circus --steps 50 --record run.gif', 'Make an animation for a slide'],
       ['run wizard --steps 3 --narrate', 'Tell each step in sentences'],
     ],
     notes: WORLD_ARGUMENT,
@@ -22,7 +23,9 @@ export function addRunCommand(program: Command): void {
     .addOption(flag('--every <k>', 'Also print the start and each kth step', wholeNumber(0)))
     .option('--json', 'Print the world file instead')
     .addOption(new Option('--narrate', "Tell each step's events in sentences").conflicts('json'))
-    .option('--save <file>', 'Save the end as a world file, or as fish data if it ends in .dat');
+    .option('--save <file>', 'Save the end as a world file, or as fish data if it ends in .dat')
+    .option('--record <file>', 'Write the run as an animated GIF, of up to 1,000 frames and 20 MB')
+    .addOption(flag('--theme <name>', "The recording's colours", oneOf(['dark', 'light'])));
 
   withWorldFlags(command).action(async (name: string, flags: RunFlags) => {
     const { runWorld } = await import('./run/run-world.js');

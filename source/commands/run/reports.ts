@@ -17,6 +17,8 @@ export interface RunReport {
   show(world: World): void;
   /** If present, called with the events of every step. */
   tell?(world: World, events: readonly WorldEvent[]): void;
+  /** If present, called after every step. */
+  watch?(world: World): void;
   close?(world: World): void;
 }
 

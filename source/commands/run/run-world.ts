@@ -3,6 +3,7 @@ import { SAVED_WORLD } from '../../formats/saved-world.js';
 import { openSource } from '../../playback/open-world.js';
 import { formatFor, isFishDataPath, saveWorld, worldFileOf } from '../../playback/save-world.js';
 import type { Runtime } from '../../student-code/runtime.js';
+import type { Recording } from '../../ui/recording/recording.js';
 import { kindOf } from '../../worlds/catalogue.js';
 import { asksForSize, composeScene } from '../../worlds/scene/compose.js';
 import type { World } from '../../worlds/world.js';
@@ -20,6 +21,8 @@ export interface RunFlags extends WorldFlags {
   readonly json?: boolean;
   readonly narrate?: boolean;
   readonly save?: string;
+  readonly record?: string;
+  readonly theme?: 'dark' | 'light';
 }
 
 export async function runWorld(name: string, flags: RunFlags): Promise<void> {
@@ -43,15 +46,18 @@ export async function runWorld(name: string, flags: RunFlags): Promise<void> {
   if (flags.json) report = jsonReport(runtime, flags.every !== undefined);
   if (flags.narrate) report = narrated(report, every > 0);
 
-  const outcome = stepThrough({
-    scene,
-    world,
-    runtime,
-    report,
-    every,
-    steps: flags.steps ?? defaultSteps(kind),
-  });
+  const steps = flags.steps ?? defaultSteps(kind);
+  let recording: Recording | undefined;
+  if (flags.record !== undefined) {
+    const { recorded } = await import('./record.js');
+    const request = { path: flags.record, title: source.title, theme: flags.theme, steps };
+    ({ report, recording } = recorded(report, world, { ...request, stride: every || 1 }));
+    outliveReader();
+  }
+
+  const outcome = stepThrough({ scene, world, runtime, report, every, steps });
   if (flags.save !== undefined) saveWorld(flags.save, outcome.world, runtime, warn);
+  recording?.save();
   if (outcome.failure) throw outcome.failure;
 }
 

@@ -28,7 +28,7 @@ export function stepThrough({ scene, world: first, runtime, report, steps, every
   };
 
   const lastStep = scene.step + steps;
-  const stride = report.tell ? 1 : every || Infinity;
+  const stride = report.tell || report.watch ? 1 : every || Infinity;
   report.open?.(world);
   if (every > 0) show();
   while (world.stepCount < lastStep && world.ending === null) {
@@ -45,6 +45,7 @@ export function stepThrough({ scene, world: first, runtime, report, steps, every
       break;
     }
     report.tell?.(world, events);
+    report.watch?.(world);
     if (every > 0 && (world.stepCount - scene.step) % every === 0) show();
   }
   show();

@@ -37,6 +37,13 @@ export class Pixels {
     }
   }
 
+  /** The other must fit. */
+  paste(x: number, y: number, { width, height, colors }: Pixels): void {
+    for (let row = 0; row < height; row++) {
+      this.colors.set(colors.subarray(row * width, (row + 1) * width), (y + row) * this.width + x);
+    }
+  }
+
   /** Two pixels to a character, with half blocks. */
   paint(surface: Surface): void {
     const { colors, width } = this;
