@@ -14,7 +14,7 @@ const STAYS_SMALL = /^source\/engine|thread\.ts$/;
 /** The files that are loaded before the first frame, and of them those that need no Ink. */
 export async function startUpFiles(options) {
   const entryPoints = [COMMAND, DASHBOARD];
-  const { metafile } = await build({ ...options, entryPoints, packages: 'external', plugins: [] });
+  const { metafile } = await build({ ...options, entryPoints, packages: 'external' });
   function reachedFrom(...files) {
     const reached = new Set(files);
     for (const file of reached) {

@@ -41,7 +41,7 @@ const patches = {
     ],
   ],
 
-  // The rest only save time, at start-up and in each frame.
+  // Without any one of the rest, the first frame takes at least a seventh more CPU.
   'wrap-ansi/node_modules/string-width/index.js': [
     ['new Intl.Segmenter()', LAZY_SEGMENTER],
     ['let width = 0;', `${SIMPLE_WIDTH} let width = 0;`],
@@ -61,10 +61,6 @@ const patches = {
   ],
   '@alcalzone/ansi-tokenize/build/tokenize.js': [
     ['new Intl.Segmenter(undefined, { granularity: "grapheme" })', LAZY_SEGMENTER],
-  ],
-  // Called for every cell of the screen, most of which have no style.
-  '@alcalzone/ansi-tokenize/build/diff.js': [
-    ['const endCodesInTo =', 'if (from.length + to.length === 0) return []; const endCodesInTo ='],
   ],
   // Merely naming `fetch` loads Node's HTTP client. Yoga's WebAssembly is inline, and needs none.
   'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js': [['"function"!=typeof fetch', 'true']],
