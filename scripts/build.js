@@ -50,6 +50,7 @@ if (isInstalled('typescript')) {
   });
 }
 
-const sources = Object.keys(metafile.inputs).filter((path) => /^source\/[^ ]+$/.test(path));
+const inputs = Object.keys(metafile.inputs).map((path) => path.replace('?raw', ''));
+const sources = new Set(inputs.filter((path) => path.startsWith('source/')));
 const scripts = readdirSync(join(root, 'scripts')).map((name) => `scripts/${name}`);
 recordBuild([...sources, ...scripts, 'package.json', 'package-lock.json'], startedAt);

@@ -43,7 +43,7 @@ async function starting() {
   });
   heading(`First frame, beside bare Node's ${node.ms.toFixed(0)} ms`);
   for (const [name, { ms }] of Object.entries(firstFrames)) {
-    report(`A ${name}: ${ms.toFixed(0)} ms`, ms / node.ms, { unit: '×', atMost: 7 });
+    report(`A ${name}: ${ms.toFixed(0)} ms`, ms / node.ms, { unit: '×', atMost: 6 });
   }
 }
 
