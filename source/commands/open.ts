@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../formats/input-error.js';
 import type { LiveCode } from '../playback/live-code.js';
-import { openSource } from '../playback/open-world.js';
+import { type CodeToLoad, codeFor, openNamed } from '../playback/open-driver.js';
 import { speedField } from '../playback/speeds.js';
 import { builtInRuntime } from '../student-code/runtime.js';
 import { readKeysFromTerminal } from '../terminal/keyboard-device.js';
@@ -29,6 +29,7 @@ export function addOpenCommand(program: Command): void {
       ['open circus', 'Every GridWorld actor at once'],
       ['open gridworld --paused', 'An empty grid to fill'],
       ['open sea --rows 1000 --cols 1000 --add fish=200000', 'A very large world'],
+      ['open examples/lab-driver.ts', 'The world that a driver shows'],
       ['open circus --load rock-hound.ts', 'Your own class, reloaded when you save it'],
     ],
     notes: WORLD_ARGUMENT,
@@ -42,10 +43,11 @@ async function open(name: string, flags: OpenFlags, command: Command): Promise<v
   const warnings: string[] = [];
   const warn = (warning: string): void => void warnings.push(warning);
   const overrides = overridesFrom(flags);
-  const code = await loadLiveCode(flags.load);
-  const { classes } = code?.runtime ?? builtInRuntime;
-  const source = await openSource(name, classes, warn);
-  const scene = composeScene(source, overrides, classes, warn);
+  const toLoad = codeFor(name, flags.load);
+  const code = await loadLiveCode(toLoad);
+  const runtime = code?.runtime ?? builtInRuntime;
+  const source = await openNamed(name, toLoad, runtime, warn);
+  const scene = composeScene(source, overrides, runtime.classes, warn);
 
   if (name === '-') readKeysFromTerminal();
   if (!hasTerminal()) {
@@ -59,8 +61,8 @@ async function open(name: string, flags: OpenFlags, command: Command): Promise<v
   await launchApp({ code, opening, askSize: lacksSize ? flags : undefined }, screenFlags(command));
 }
 
-async function loadLiveCode(paths: readonly string[]): Promise<LiveCode | undefined> {
+async function loadLiveCode({ paths, driver }: CodeToLoad): Promise<LiveCode | undefined> {
   if (paths.length === 0) return undefined;
   const { LiveCode } = await import('../playback/live-code.js');
-  return LiveCode.load(paths);
+  return LiveCode.load(paths, driver !== undefined);
 }

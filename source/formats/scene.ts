@@ -37,6 +37,10 @@ export interface Scene {
   /** Those left out take their defaults. */
   readonly settings: Settings;
   readonly actors: readonly ActorData[];
+  /** The absolute path of a loaded file that makes the world, and puts in the first actors. */
+  readonly driver?: string;
+  /** Shown above the grid. */
+  readonly message?: string;
   /** Actors still to be scattered over empty cells, in this order. */
   readonly add: readonly Addition[];
   readonly step: number;

@@ -28,12 +28,13 @@ export function formatWorldLine(file: WorldFile): string {
 
 function contentOf({ scene, stats, userTypes }: WorldFile): Pick<Scene, 'actors'> {
   const content = {
-    // Version 2 adds only students' state, so a file with none still opens in an older release.
-    version: scene.state ? WORLD_FILE_VERSION : 1,
+    // Version 2 adds only students' state and a message, so a file with neither still opens in an older release.
+    version: scene.state || scene.message !== undefined ? WORLD_FILE_VERSION : 1,
     kind: scene.kind,
     ...(scene.size ?? { unbounded: true }),
     seed: scene.seed,
     ...scene.settings,
+    message: scene.message,
     userTypes: userTypes.length > 0 ? userTypes : undefined,
     step: scene.step,
     ...scene.counters,

@@ -16,6 +16,7 @@ type Message = string | Violation;
 /** Users' files while the dashboard is up: reloaded when saved, and heard by the open session. */
 export class LiveCode {
   readonly #paths: readonly string[];
+  readonly #isDriven: boolean;
   #runtime: StudentRuntime | undefined;
   #session: Session | null = null;
   #held: Message[] = [];
@@ -24,13 +25,14 @@ export class LiveCode {
   #stopWatching = (): void => {};
   #onReload = (): void => {};
 
-  private constructor(paths: readonly string[]) {
+  private constructor(paths: readonly string[], isDriven: boolean) {
+    this.#isDriven = isDriven;
     this.#paths = paths;
   }
 
   /** Throws if the first version does not load. */
-  static async load(paths: readonly string[]): Promise<LiveCode> {
-    const code = new LiveCode(paths);
+  static async load(paths: readonly string[], isDriven = false): Promise<LiveCode> {
+    const code = new LiveCode(paths, isDriven);
     await code.#load();
     process.on('unhandledRejection', code.#hearRejection);
     return code;
@@ -60,7 +62,7 @@ export class LiveCode {
 
   async #load(): Promise<void> {
     const hooks: Hooks = { log: this.#hear, onViolation: this.#hear };
-    this.#runtime = await loadStudentRuntime(this.#paths, hooks);
+    this.#runtime = await loadStudentRuntime(this.#paths, hooks, this.#isDriven);
     this.#stopWatching();
     this.#stopWatching = watchFiles(this.#runtime.files, () => void this.#reload());
   }

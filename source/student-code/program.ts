@@ -6,8 +6,13 @@ import type { Place } from './student-code-error.js';
 export interface Program {
   /** The text of each file that was read, by its absolute path. */
   readonly sources: ReadonlyMap<string, string>;
-  /** Makes the classes and variables afresh, registers them, and gives the exported classes. */
-  run(registry: Registry): ExportedClass[];
+  /**
+   * Makes the classes and variables afresh, registers them, and gives the exported classes. If
+   * `driver` is one of these files, its `main` runs too, `untilShown`.
+   */
+  run(registry: Registry, driver?: string): ExportedClass[];
+  /** Whether a file is a program, in a language where loading it does not run it. */
+  hasMain?(file: string): boolean;
   /** The place that a frame of a stack trace stands for, if it is in one of these files. */
   locate(script: string, line: number, column: number): Place | undefined;
   /** Where a class is declared, if it is here, or better still that member of it. */

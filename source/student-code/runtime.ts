@@ -11,6 +11,8 @@ export interface Runtime {
   readonly hasUserCode: boolean;
   /** With users' modules evaluated afresh. */
   create(scene: Scene): World;
+  /** Tries a loaded file as a driver, and gives the scene that `create` runs it again for. */
+  sceneOfDriver?(path: string): Scene;
   /** Runs steps, edits or an explanation. After an error the world is fit only to be dropped. */
   guard<Result>(world: World, work: () => Result): Result;
   /** The same, but telling nobody what users' code prints or which rules it breaks. */

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { quote } from '../formats/wording.js';
 import { type CompiledFile, compile, type Module } from './compile.js';
+import { untilShown } from './driver.js';
 import { importLibrary } from './library.js';
 import type { Registry } from './state/registry.js';
 import type { Translate } from './translate.js';
@@ -46,8 +47,11 @@ export class Sources {
       if (known) return known.exports;
       const module: Module = { exports: {} };
       started.set(file, module);
-      this.add(file).run(module, (specifier) => importFrom(file, specifier), registry);
-      finished.set(file, module.exports);
+      try {
+        this.add(file).run(module, (specifier) => importFrom(file, specifier), registry);
+      } finally {
+        finished.set(file, module.exports);
+      }
       return module.exports;
     };
 
@@ -65,7 +69,7 @@ export class Sources {
       throw new Error(`There is no file ${quote(specifier)} to import${advice}.`);
     };
 
-    for (const file of files) runFile(file);
+    for (const file of files) untilShown(() => runFile(file));
     return finished;
   }
 

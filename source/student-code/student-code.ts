@@ -3,12 +3,13 @@ import { Random } from '../engine/core/random.js';
 import { InputError } from '../formats/input-error.js';
 import { type StudentClass, unexportedClasses } from '../worlds/student-class.js';
 import { blame } from './blame.js';
+import { hosting, type Purpose, type Showing } from './driver.js';
 import type { ExportedClass } from './exported-classes.js';
 import { type Chance, consoleFor, type Log, withGlobals } from './globals.js';
 import { findEntry, loadPrograms } from './languages.js';
 import type { Program } from './program.js';
 import { Registry } from './state/registry.js';
-import { StudentCodeError } from './student-code-error.js';
+import { type Place, StudentCodeError } from './student-code-error.js';
 import { type Translate, translate } from './translate.js';
 import { watchdog, withTimeLimit } from './watchdog.js';
 
@@ -16,7 +17,7 @@ export const DEFAULT_TIMEOUT_MS = 2000;
 const NOT_THE_CODES_FAULT = [InputError, PopulationLimitError, StudentCodeError];
 
 /** One fresh run of the files. */
-export interface Evaluation {
+export interface Evaluation extends Showing {
   readonly classes: ExportedClass[];
   readonly unexported: readonly StudentClass[];
   readonly registry: Registry;
@@ -53,7 +54,7 @@ export class StudentCode {
     { log }: { log: Log },
     translator: Translate = translate,
   ): Promise<StudentCode> {
-    const entries = paths.map(findEntry);
+    const entries = [...new Set(paths.map(findEntry).reverse())].reverse();
     const programs = await loadPrograms(entries, { log, translate: translator });
 
     // A trial run finds faults at the top level. What it prints would only be printed again.
@@ -83,17 +84,37 @@ export class StudentCode {
   }
 
   /** As `evaluate`, with all else that the run has made. */
-  start(random: Chance): Evaluation {
+  start(random: Chance, purpose: Purpose = {}): Evaluation {
     const registry = new Registry();
-    const classes = this.#guard('load', random, DEFAULT_TIMEOUT_MS, 0, () =>
-      this.#programs.flatMap((program) => program.run(registry)),
+    const [classes, showing] = this.#guard('load', random, DEFAULT_TIMEOUT_MS, 0, () =>
+      hosting(purpose, () =>
+        this.#programs.flatMap((program) => program.run(registry, purpose.driver)),
+      ),
     );
     registry.close();
     const unexported = registry.classes.filter((Class) =>
       classes.every((found) => found.class !== Class),
     );
-    for (const Class of unexported) unexportedClasses.add(Class);
-    return { classes, unexported, registry };
+    // The classes that a driver uses need no export.
+    const hasDriver = showing.shown !== undefined || this.#hasMain;
+    for (const Class of unexported) if (!hasDriver || !Class.name) unexportedClasses.add(Class);
+    return { classes, unexported, registry, ...showing };
+  }
+
+  /** Whether one of the files is a program, and so need export nothing. */
+  get hasDriver(): boolean {
+    return this.#trial?.shown !== undefined || this.#hasMain;
+  }
+
+  /** The last line of a file that has anything on it. */
+  endOf(file: string): Place {
+    const [text = ''] = this.#programs.flatMap(({ sources }) => sources.get(file) ?? []);
+    const lines = text.trimEnd().split('\n');
+    return { file, line: lines.length, sourceLine: lines.at(-1) };
+  }
+
+  get #hasMain(): boolean {
+    return this.entries.some((file) => this.#programs.some((program) => program.hasMain?.(file)));
   }
 
   /**

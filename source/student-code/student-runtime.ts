@@ -1,21 +1,23 @@
 import type { Size } from '../engine/core/geometry.js';
-import { mixSeed, seededRandom } from '../engine/core/seeds.js';
+import { mixSeed, pickSeed, seededRandom } from '../engine/core/seeds.js';
 import type { Scene } from '../formats/scene.js';
 import { populationOf } from '../formats/scene.js';
 import { nameAndCellOf } from '../worlds/actor-type.js';
 import { kindOf } from '../worlds/catalogue.js';
+import { withShown } from '../worlds/scene/driver-scene.js';
 import type { StudentHooks } from '../worlds/student-hooks.js';
 import type { OnViolation } from '../worlds/violation.js';
 import type { World } from '../worlds/world.js';
 import type { StudentClass } from '../worlds/world-kind.js';
-import { checkExports } from './check-exports.js';
+import { checkExports, isUsable } from './check-exports.js';
 import type { ExportedClass } from './exported-classes.js';
 import type { Log } from './globals.js';
+import { findEntry } from './languages.js';
 import { RuleChecker } from './rules/rule-checker.js';
 import type { Runtime } from './runtime.js';
 import { studentStateOf } from './state/student-state.js';
 import { DEFAULT_TIMEOUT_MS, StudentCode } from './student-code.js';
-import { StudentCodeError } from './student-code-error.js';
+import { StudentCodeError, shortPath } from './student-code-error.js';
 
 /** Keeps what `Math.random` gives while a world is made apart from the world's own draws. */
 const SETUP_STREAM = 2;
@@ -45,9 +47,10 @@ const everyClass: Choose = (exported) => exported.map((found) => found.class);
 export async function loadStudentRuntime(
   paths: readonly string[],
   hooks: Hooks,
+  isDriven = false,
 ): Promise<StudentRuntime> {
   const code = await StudentCode.load(paths, hooks);
-  checkExports(code.entries, code.classes);
+  checkExports(isDriven || code.hasDriver ? [] : code.entries, code.classes);
   return studentRuntimeOf(code, hooks.onViolation);
 }
 
@@ -62,6 +65,7 @@ export function studentRuntimeOf(
     classes: [...choose(code.classes), ...code.unexported],
     hasUserCode: true,
     create: (scene) => create(code, scene, choose, onViolation),
+    sceneOfDriver: (path) => sceneOfDriver(code.silenced(), findEntry(path)),
     guard: (world, work) => guard(code, world, work),
     silenced: () => studentRuntimeOf(code.silenced(), () => {}, choose),
   };
@@ -71,15 +75,44 @@ function create(code: StudentCode, scene: Scene, choose: Choose, onViolation: On
   // Saved state holds the changes to what one load made, so that load has to be made again.
   const seed = scene.state?.seed ?? scene.seed;
   const random = seededRandom(mixSeed(seed, SETUP_STREAM));
-  const { classes: exported, unexported, registry } = code.start(random);
+  const { driver } = scene;
+  const {
+    classes: exported,
+    unexported,
+    registry,
+    shown,
+  } = code.start(random, driver ? { driver, seed } : {});
+  if (driver && !shown) throw neverShown(code, driver);
   const classes = [...choose(exported), ...unexported];
   const hooks: StudentHooks = {
     state: studentStateOf(registry, seed),
+    shown: driver ? shown : undefined,
     rulesFor: (turns) => new RuleChecker(turns, onViolation),
   };
   const population = populationOf(scene);
-  const make = (): World => kindOf(scene).create(scene, classes, hooks);
+  const make = (): World => {
+    const whole = hooks.shown ? withShown(scene, hooks.shown) : scene;
+    return kindOf(whole).create(whole, classes, hooks);
+  };
   return code.guard(random, make, DEFAULT_TIMEOUT_MS, extraMs(population, scene.size));
+}
+
+function sceneOfDriver(code: StudentCode, driver: string): Scene {
+  const seed = pickSeed();
+  const random = seededRandom(mixSeed(seed, SETUP_STREAM));
+  const { shown, askedSeed } = code.start(random, { driver, seed });
+  if (!shown) throw neverShown(code, driver);
+  const bare = { kind: '', size: null, settings: {}, actors: [], add: [], step: 0, driver };
+  const scene = code.guard(random, () => withShown({ ...bare, seed: askedSeed ?? seed }, shown));
+  return { ...scene, random: undefined };
+}
+
+function neverShown(code: StudentCode, driver: string): StudentCodeError {
+  const advice = code.classes.some((found) => found.file === driver && isUsable(found))
+    ? 'to use its classes, name a world and give this file to --load'
+    : 'end it with world.show(), or run it with exec';
+  const message = `${shortPath(driver)} ended without calling show(); ${advice}.`;
+  return new StudentCodeError('load', message, code.endOf(driver));
 }
 
 function guard<Result>(code: StudentCode, world: World, work: () => Result): Result {

@@ -9,6 +9,8 @@ import type { SourceExcerpt } from './source-excerpt.js';
 
 export interface StudentHooks {
   readonly state: StudentState;
+  /** The world that the scene's driver has just shown. */
+  readonly shown?: object;
   rulesFor<Actor extends Acting>(turns: TurnFacts<Actor>): StudentRules<Actor>;
 }
 
@@ -42,6 +44,8 @@ export interface StudentState {
   capture(inhabitants: Inhabitants): CapturedState;
   /** An actor for saved state to be restored into. */
   revive<Actor>(scene: Scene, actorType: ActorType<Actor>, construct: () => Actor): Actor;
+  /** The same for a grid or a world. Undefined if the saved one was of a library class. */
+  revivePart(scene: Scene, part: string, baseArguments: readonly unknown[]): object | undefined;
   restore(scene: Scene, actors: readonly object[], parts: Inhabitants['parts']): void;
   /** An object's fields, #private ones included, by the names that the student gave. */
   fieldsOf(object: object): [name: string, value: unknown][];

@@ -31,8 +31,18 @@ export interface WorldKind {
   remarks?(stats: Stats): readonly string[];
   /** What theory says of this scene after these steps, over all seeds, if it says anything. */
   exact?(scene: Scene, steps: number): Exact | undefined;
+  /** Undefined if what a driver has shown is of another kind. */
+  factsOf?(shown: object): ShownFacts | undefined;
   /** The scene is trusted. A world with students' classes needs their hooks. */
   create(scene: Scene, classes: readonly StudentClass[], students?: StudentHooks): World;
+}
+
+export interface ShownFacts {
+  readonly size: Size | null;
+  readonly settings: Settings;
+  readonly population: number;
+  /** The state of its generator. */
+  readonly random: number;
 }
 
 /** The true distribution of a statistic whose values are whole numbers from 0 up. */

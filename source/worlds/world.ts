@@ -74,6 +74,11 @@ export interface Listener {
   hear(event: WorldEvent): void;
 }
 
+/** What a game is given. A key is named as in the original, and comes with the cursor's cell. */
+export type Input =
+  | { readonly action: 'click'; readonly cell: Cell }
+  | { readonly action: 'key'; readonly cell: Cell; readonly key: string };
+
 export type Edit =
   | { readonly action: 'add'; readonly cell: Cell; readonly type: string; readonly args?: Json[] }
   | { readonly action: 'erase'; readonly cell: Cell }
@@ -82,9 +87,7 @@ export type Edit =
   | { readonly action: 'move'; readonly cell: Cell; readonly to: Cell }
   | { readonly action: 'clear' }
   | ({ readonly action: 'call' } & MethodCall)
-  // A game's input. A key is named as in the original, and comes with the cursor's cell.
-  | { readonly action: 'click'; readonly cell: Cell }
-  | { readonly action: 'key'; readonly cell: Cell; readonly key: string }
+  | Input
   | {
       /** Drops the actors that no longer fit. A different seed restarts the generator. */
       readonly action: 'configure';

@@ -6,7 +6,7 @@ import { csvHeader, csvRows } from '../../experiments/trial-csv.js';
 import { csvStart } from '../../formats/csv.js';
 import { oneOf } from '../../formats/fields.js';
 import { plural, withCommas } from '../../formats/wording.js';
-import { openSource } from '../../playback/open-world.js';
+import { codeFor, openNamed } from '../../playback/open-driver.js';
 import { EXIT } from '../kit/errors.js';
 import { loadRuntime, violationReporter } from '../kit/load-runtime.js';
 import { printError, warn, write } from '../kit/output.js';
@@ -59,8 +59,10 @@ async function prepare(world: string, flags: ExperimentFlags): Promise<Experimen
     // PowerShell passes 3,4 as "3 4".
     return { name, values: values.trim().split(values.includes(',') ? ',' : /\s+/) };
   });
-  const { classes } = await loadRuntime(load);
-  const source = await openSource(world, classes, warn);
+  const code = codeFor(world, load);
+  const runtime = await loadRuntime(code.paths, code.driver !== undefined);
+  const { classes } = runtime;
+  const source = await openNamed(world, code, runtime, warn);
   const plan = planExperiment({ source, conditions, sweeps, trials, firstTrial }, classes, warn);
   return { plan, world, source, load };
 }
@@ -71,7 +73,8 @@ async function gather(
   { csv, bom, jobs = availableParallelism() }: ExperimentFlags,
   signal: AbortSignal,
 ): Promise<{ results: Results; failure: string | undefined }> {
-  const { plan, load } = experiment;
+  const { plan, world } = experiment;
+  const load = codeFor(world, experiment.load).paths;
   const results = new Results(plan);
   const progress = new ProgressBar(totalTrials(plan), 'trials');
   const reportViolation = violationReporter();

@@ -4,10 +4,10 @@ import { EXIT } from './errors.js';
 import { printError, warn } from './output.js';
 
 /** The runtime for a headless command's `--load` flags. */
-export async function loadRuntime(paths: readonly string[]): Promise<Runtime> {
+export async function loadRuntime(paths: readonly string[], isDriven = false): Promise<Runtime> {
   if (paths.length === 0) return builtInRuntime;
   const { loadStudentRuntime } = await import('../../student-code/student-runtime.js');
-  return loadStudentRuntime(paths, { log: printError, onViolation: violationReporter() });
+  return loadStudentRuntime(paths, { log: printError, onViolation: violationReporter() }, isDriven);
 }
 
 /** Tells each violation once. A broken rule lets the command finish, and then fails it. */

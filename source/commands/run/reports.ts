@@ -26,6 +26,7 @@ export function gridReport(kind: WorldKind, showsSeveral: boolean): RunReport {
   return {
     show(world) {
       if (showsSeveral) print(`Step ${world.stepCount}`);
+      if (world.message) print(world.message);
       printGrid(world);
       print();
     },
@@ -57,9 +58,15 @@ export function jsonReport(runtime: Runtime, showsSeveral: boolean): RunReport {
 
 /** Sentences for a screen reader, which gains nothing from a grid that it did not ask for. */
 export function narrated(report: RunReport, showsGrids: boolean): RunReport {
+  let told: World['message'];
+  function tellMessage({ message }: World): void {
+    if (message && message !== told) print(`The message is: ${message}`);
+    told = message;
+  }
   return {
     open(world) {
       report.open?.(world);
+      tellMessage(world);
       for (const actorView of world.actorViews()) print(`There is ${nameAndCellOf(actorView)}.`);
     },
     show: showsGrids ? report.show : () => {},
@@ -67,6 +74,7 @@ export function narrated(report: RunReport, showsGrids: boolean): RunReport {
       const sentences =
         events.length > 0 ? events.map(({ sentence }) => sentence) : ['Nothing happened.'];
       print([`Step ${world.stepCount}.`, ...sentences].join('\n'));
+      tellMessage(world);
     },
     close: report.close,
   };

@@ -1,6 +1,6 @@
 import { checkWritable } from '../../files/write.js';
 import { SAVED_WORLD } from '../../formats/saved-world.js';
-import { openSource } from '../../playback/open-world.js';
+import { codeFor, openNamed } from '../../playback/open-driver.js';
 import { formatFor, isFishDataPath, saveWorld, worldFileOf } from '../../playback/save-world.js';
 import type { Runtime } from '../../student-code/runtime.js';
 import type { Recording } from '../../ui/recording/recording.js';
@@ -27,8 +27,9 @@ export interface RunFlags extends WorldFlags {
 
 export async function runWorld(name: string, flags: RunFlags): Promise<void> {
   const overrides = overridesFrom(flags);
-  const runtime = await loadRuntime(flags.load);
-  const source = await openSource(name, runtime.classes, warn);
+  const code = codeFor(name, flags.load);
+  const runtime = await loadRuntime(code.paths, code.driver !== undefined);
+  const source = await openNamed(name, code, runtime, warn);
   let scene = composeScene(source, overrides, runtime.classes, warn);
   const kind = kindOf(scene);
   if (asksForSize(source)) {

@@ -9,7 +9,7 @@ export class ActorWorld extends World<Actor> {
   #giveTurn: GiveTurn = act;
 
   /** @internal Watches the turns of a world whose own `step` passes nothing on to `super.step()`. */
-  static watchTurns(world: ActorWorld, giveTurn: GiveTurn): void {
+  static watchTurns(world: ActorWorld, giveTurn: GiveTurn = act): void {
     world.#giveTurn = giveTurn;
   }
 

@@ -29,6 +29,14 @@ export class Actor {
     actor.#id = id;
   }
 
+  /** @internal Enters a grid whose storage is being restored, and so is not told. */
+  static attach(actor: Actor, grid: Grid, location: Location): void {
+    actor.#id = grid.nextId++;
+    actor.#grid = grid;
+    actor.#location = location;
+    grid.population++;
+  }
+
   /** @internal Where an actor in a grid really is, whatever its class overrides. */
   static cellOf(actor: Actor): Location {
     return actor.#location as Location;

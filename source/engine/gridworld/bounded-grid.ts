@@ -3,7 +3,7 @@ import { checkSides } from '../core/limits.js';
 import { sharing } from '../core/sharing.js';
 import type { Actor } from './actor.js';
 import { BuiltInGrid, notOccupant } from './built-in-grid.js';
-import { FEW_EMPTY_CELLS } from './empty-locations.js';
+import { FEW_EMPTY_CELLS, locationsWhere } from './empty-locations.js';
 import { Location } from './location.js';
 import { Occupancy } from './occupancy.js';
 
@@ -69,11 +69,12 @@ export class BoundedGrid<Occupant = Actor> extends BuiltInGrid<Occupant> {
   }
 
   getOccupiedLocations(): Location[] {
-    const locations: Location[] = [];
-    this.#occupancy.forEach((index) => {
-      locations.push(this.#locationOf(index));
-    });
-    return locations;
+    if (!this.isSubclassed) return this.storedLocations();
+    // As in the original, a subclass with a storage of its own need only override `get`.
+    return locationsWhere(
+      this,
+      (location) => this.isValid(location) && this.get(location) !== null,
+    );
   }
 
   override getActors(): Occupant[] {
@@ -108,6 +109,15 @@ export class BoundedGrid<Occupant = Actor> extends BuiltInGrid<Occupant> {
       const index = this.random.int(this.#cells.length);
       if (!this.#occupancy.has(index)) return this.#locationOf(index);
     }
+  }
+
+  /** @internal */
+  protected storedLocations(): Location[] {
+    const locations: Location[] = [];
+    this.#occupancy.forEach((index) => {
+      locations.push(this.#locationOf(index));
+    });
+    return locations;
   }
 
   /** @internal */

@@ -19,6 +19,14 @@ export abstract class BuiltInGrid<Occupant> extends AbstractGrid<Occupant> {
   /** @internal As `get`, with no Location to make, and undefined for a cell outside the grid. */
   protected abstract peekAt(row: number, col: number): Occupant | null | undefined;
 
+  /** @internal The full cells of the built-in storage, which a subclass may not be using. */
+  protected abstract storedLocations(): Location[];
+
+  /** @internal */
+  static storedCells(grid: BuiltInGrid<unknown>): Location[] {
+    return grid.storedLocations();
+  }
+
   override getEmptyAdjacentLocations(location: Location): Location[] {
     if (this.#isSubclassed) return super.getEmptyAdjacentLocations(location);
     checkCell(location);

@@ -20,13 +20,18 @@ const MOST_MISSES = 10_000;
 const MOST_CELLS_PER_DRAW = 2 ** 31 - 1;
 
 export function emptyLocationsOf(grid: Searchable): Location[] {
+  return locationsWhere(grid, (location) => isEmpty(grid, location));
+}
+
+/** In row-major order. */
+export function locationsWhere(grid: Searchable, test: (cell: Location) => boolean): Location[] {
   const [rows, cols] = [grid.getNumRows(), grid.getNumCols()];
-  if (rows < 0 || cols < 0) throw new RangeError('An unbounded grid has no end of empty cells.');
+  if (rows < 0 || cols < 0) throw new RangeError('An unbounded grid has no end of cells to list.');
   const locations: Location[] = [];
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
       const location = new Location(row, col);
-      if (isEmpty(grid, location)) locations.push(location);
+      if (test(location)) locations.push(location);
     }
   }
   return locations;

@@ -36,11 +36,16 @@ export class UnboundedGrid<Occupant = Actor> extends BuiltInGrid<Occupant> {
   }
 
   getOccupiedLocations(): Location[] {
-    return this.#cells.mapInOrder((_, row, col) => new Location(row, col));
+    return this.storedLocations();
   }
 
   override getActors(): Occupant[] {
     return this.isSubclassed ? super.getActors() : this.#cells.mapInOrder((occupant) => occupant);
+  }
+
+  /** @internal */
+  protected storedLocations(): Location[] {
+    return this.#cells.mapInOrder((_, row, col) => new Location(row, col));
   }
 
   /** @internal */

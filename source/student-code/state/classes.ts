@@ -33,3 +33,6 @@ const ENDS_IN_MARK = new RegExp(`void "${SELF_CONTAINED}";\\s*\\}$`);
 export function isSelfContained(method: object): boolean {
   return ENDS_IN_MARK.test(Function.prototype.toString.call(method));
 }
+
+/** What a field holds when it is not there, as a variable before its declaration has run. */
+export const UNSET = Symbol('unset');

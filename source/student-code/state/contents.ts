@@ -2,7 +2,7 @@
 import { types } from 'node:util';
 import type { Flag } from '../../formats/saved-state.js';
 import { isSpy } from '../../worlds/grid/methods.js';
-import type { Accessors } from './classes.js';
+import { type Accessors, UNSET } from './classes.js';
 import { type Layout, layoutOf } from './layout.js';
 
 /** A sparse array can be far longer than any memory. */
@@ -59,9 +59,6 @@ function read(object: object, layout: Layout): Contents {
   }
   return contents;
 }
-
-/** What a variable holds before its declaration has run. */
-export const UNSET = Symbol('unset');
 
 function isPrototype(object: object): boolean {
   return Object.getOwnPropertyDescriptor(object, 'constructor')?.value?.prototype === object;

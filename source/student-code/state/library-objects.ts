@@ -1,9 +1,11 @@
 // The library's classes whose instances have state that is no property.
 import type { Color } from '../../engine/core/color.js';
 import { BreedingFish, Environment, Fish, FishStorage } from '../../engine/fish/index.js';
+import { BuiltInGrid } from '../../engine/gridworld/built-in-grid.js';
 import { Actor, BoxBug, Dementor, Grid, type Location } from '../../engine/gridworld/index.js';
 import { World } from '../../engine/gridworld/world.js';
-import type { Accessors, AnyClass } from './classes.js';
+import { builtInBaseOf, isBuiltIn } from '../../worlds/gridworld/own-grid.js';
+import { type Accessors, type AnyClass, UNSET } from './classes.js';
 
 // A subclass's overrides are students' code, which saving must not run.
 const actor = Actor.prototype;
@@ -62,11 +64,24 @@ const breederFields: Record<string, Accessors<BreedingFish>> = {
   ],
 };
 
+/** A restore fills the storage that a subclass inherits, which it may not be using. */
+const gridFields: Record<string, Accessors<BuiltInGrid<Actor>>> = {
+  '@isStored': [
+    (self) => (isBuiltIn(self) ? UNSET : BuiltInGrid.storedCells(self).length > 0),
+    (self, isStored: boolean) => {
+      if (isStored) return;
+      for (const cell of BuiltInGrid.storedCells(self))
+        builtInBaseOf(self)?.remove.call(self, cell);
+    },
+  ],
+};
+
 /** The fields that each of these classes adds. They are saved under an `@`. */
 export const LIBRARY_FIELDS = new Map<unknown, Record<string, Accessors>>([
   [Actor, actorFields],
   [BoxBug, boxBugFields],
   [Dementor, dementorFields],
+  [BuiltInGrid, gridFields],
   [Fish, fishFields],
   [BreedingFish, breederFields],
 ]);

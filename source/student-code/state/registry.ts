@@ -8,8 +8,9 @@ import {
   type ClassFacts,
   classFacts,
   isSelfContained,
+  UNSET,
 } from './classes.js';
-import { type Contents, contentsOf, ownAccessors, UNSET } from './contents.js';
+import { type Contents, contentsOf, ownAccessors } from './contents.js';
 import { freeName } from './layout.js';
 import { libraryNameOf, libraryValueNamed } from './library-names.js';
 import { belongsToAWorld } from './library-objects.js';

@@ -1,5 +1,6 @@
 import type { Color } from '../../engine/core/color.js';
 import type { Cell } from '../../engine/core/geometry.js';
+import { putOnShow } from '../../engine/core/host.js';
 import type { Observer } from '../../engine/core/observer.js';
 import {
   BreedingFish,
@@ -34,19 +35,23 @@ export class FishAdapter implements GridAdapter<Fish> {
   #examined = 0;
   #examinedInLastStep: number | null = null;
 
-  constructor({ size, settings, random, classes }: AdapterOptions) {
+  constructor({ size, settings, random, classes, shown }: AdapterOptions) {
     const { rows, cols } = size ?? { rows: -1, cols: -1 };
     const { storage: name, countOperations: _, ...rules } = settings;
     const Storage = allStorages(classes).get(String(name));
-    const storage = Storage && new Storage(rows, cols);
+    const given = shown as Environment | undefined;
+    const storage = given?.storage ?? (Storage && new Storage(rows, cols));
     this.#hasUsersStorage = usersStorages(classes).has(String(name));
     if (storage && this.#hasUsersStorage) checkMethods(storage);
     this.#settings = settings;
-    this.#environment = new Environment(rows, cols, {
-      ...(rules as Partial<FishSettings>),
-      storage,
-    });
+    this.#environment =
+      given ??
+      new Environment(rows, cols, {
+        ...(rules as Partial<FishSettings>),
+        storage,
+      });
     this.#environment.random = random;
+    putOnShow(this.#environment);
     this.#rules = JSON.stringify(this.#environment.settings);
   }
 
@@ -60,6 +65,14 @@ export class FishAdapter implements GridAdapter<Fish> {
 
   set nextId(id: number) {
     this.#environment.nextId = id;
+  }
+
+  get message(): string | null {
+    return Environment.prototype.getMessage.call(this.#environment);
+  }
+
+  set message(message: string | null) {
+    Environment.prototype.setMessage.call(this.#environment, message);
   }
 
   list(): Fish[] {
@@ -128,6 +141,7 @@ export class FishAdapter implements GridAdapter<Fish> {
     const isOrderSeen = this.#hasUsersStorage || mentions(/\.storage\b|\bstorage\s*[,}]/);
     return [
       ...(isOrderHidden && isOrderSeen ? ['the order of the fish in a built-in storage'] : []),
+      ...(this.#environment.constructor === Environment ? [] : ['its subclass of Environment']),
       ...(mentions(/\.examined\b/) ? ['the count of storage operations'] : []),
       ...(JSON.stringify(settings) === this.#rules ? [] : ["the environment's changed settings"]),
     ];

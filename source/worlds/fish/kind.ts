@@ -1,13 +1,14 @@
 import { generatorFor } from '../../engine/fish/environment.js';
-import { BreedingFish, DarterFish, Fish, SlowFish } from '../../engine/fish/index.js';
+import { BreedingFish, DarterFish, Environment, Fish, SlowFish } from '../../engine/fish/index.js';
 import { plural } from '../../formats/wording.js';
 import { colorField, directionField } from '../actor-fields.js';
 import { ActorTypes, type BuiltInType } from '../grid/actor-types.js';
 import { worldKindOf } from '../grid/world-kind-of.js';
-import type { WorldKind } from '../world-kind.js';
+import type { ShownFacts, WorldKind } from '../world-kind.js';
 import { FishAdapter } from './adapter.js';
 import { presets } from './presets.js';
 import { settings } from './settings.js';
+import { storageName } from './storages.js';
 import { turnPlan } from './turn-plans.js';
 
 const fields = { direction: directionField, color: colorField };
@@ -33,6 +34,7 @@ export const fish: WorldKind = {
         new ActorTypes(Fish, rules === 'breeding' ? breedingTypes : classicTypes, classes),
       generator: (seed, { rules }) => generatorFor(rules === 'breeding' ? rules : 'classic', seed),
       adapter: (plot) => new FishAdapter(plot),
+      factsOf,
       turnPlan,
     },
     presets,
@@ -47,3 +49,14 @@ export const fish: WorldKind = {
       ? 'An unbounded world cannot have the storage "matrix", which needs a size; use hash-map.'
       : null,
 };
+
+function factsOf(shown: object): ShownFacts | undefined {
+  if (!(shown instanceof Environment)) return undefined;
+  const { numRows: rows, numCols: cols, storage } = shown;
+  return {
+    size: rows < 0 ? null : { rows, cols },
+    settings: { ...shown.settings, storage: storageName(storage.constructor.name) },
+    population: shown.fishAlive,
+    random: shown.random.state,
+  };
+}

@@ -2,13 +2,13 @@
 import { type Cell, isSameCell, isWithin, type Size } from '../../engine/core/geometry.js';
 import { colorFromHex } from '../actor-fields.js';
 import { callMethod } from '../calls/call-method.js';
-import type { Edit } from '../world.js';
+import type { Edit, Input } from '../world.js';
 import { placeActor } from './actor-data.js';
 import type { ActorIndex } from './actor-index.js';
 import type { Acting, GridAdapter } from './grid-adapter.js';
 
 export function editActors<Actor extends Acting>(
-  edit: Exclude<Edit, { action: 'configure' }>,
+  edit: Exclude<Edit, Input | { action: 'configure' }>,
   actorIndex: ActorIndex<Actor>,
 ): void {
   const { adapter, actorTypes } = actorIndex;
@@ -51,6 +51,8 @@ export function moveActors<Actor extends Acting>(
   to: ActorIndex<Actor>,
   size: Size | null,
 ): void {
+  // The two may be one grid, if the size is the same.
+  const { nextId } = from.adapter;
   for (const actor of from.actors) {
     const { id, actorType, row, col } = from.viewOf(actor);
     from.adapter.erase(actor);
@@ -63,7 +65,7 @@ export function moveActors<Actor extends Acting>(
       placeActor({ type: actorType.type, row, col }, to);
     }
   }
-  to.adapter.nextId = from.adapter.nextId;
+  to.adapter.nextId = nextId;
 }
 
 function vacate<Actor>(adapter: GridAdapter<Actor>, cell: Cell): void {

@@ -124,7 +124,10 @@ export function explainTurn<Actor extends Acting>(
     else takeTurn(actor);
   });
   if (!hasActed) {
-    const summary = `${capitalised(nameOf(self))} is removed before its turn comes.`;
+    const fate = actorIndex.look(subject)
+      ? 'gets no turn in this step'
+      : 'is removed before its turn comes';
+    const summary = `${capitalised(nameOf(self))} ${fate}.`;
     show('act', { summary, marks: [{ row: self.row, col: self.col, role: 'changed' }] });
   }
   return phases;

@@ -6,7 +6,7 @@ import type { Settings } from '../../formats/scene.js';
 import type { ActorType, ActorView } from '../actor-type.js';
 import type { StudentClass } from '../student-class.js';
 import type { Violation } from '../violation.js';
-import type { Fact, Stats } from '../world.js';
+import type { Fact, Input, Stats } from '../world.js';
 
 /**
  * The few things that an engine of many actors on a grid must offer. `WorldOnGrid` builds the
@@ -16,14 +16,26 @@ export interface GridAdapter<Actor> {
   readonly population: number;
   /** The id that the next newcomer gets. */
   nextId: number;
+  message: string | null;
+  /** Given by one whose grid students' code can replace. */
+  readonly size?: Size | null;
+  /** Those that its world answers. */
+  readonly inputs?: readonly Input['action'][];
 
   /** In row-major order. */
   list(): Actor[];
+  /** For a grid in which not every cell within its size is valid. */
+  has?(cell: Cell): boolean;
+  /** The cell is valid. */
   at(cell: Cell): Actor | null;
   /** Null for an actor that is not in the grid. */
   look(actor: Actor, actorType: ActorType): ActorView | null;
   /** One step. `giveTurn` calls the actor's `act`. */
   step(giveTurn: (actor: Actor) => void): void;
+  /** Says whether the world dealt with it. */
+  input?(input: Input): boolean;
+  /** Goes over to the grid that students' code has given the world, if it has. */
+  followGrid?(): void;
   /** The rules tell the observer just before any actor changes or leaves. */
   observe(observer: Observer<Actor> | null): void;
 
@@ -39,7 +51,7 @@ export interface GridAdapter<Actor> {
   /** The objects of its own that students' code can hold or add fields to, by name. */
   parts(): Record<string, object>;
   /** What a snapshot misses that students' code could see, given what that code mentions. */
-  losses?(mentions: (pattern: RegExp) => boolean): string[];
+  losses?(mentions: (pattern: RegExp) => boolean, actors: readonly Actor[]): string[];
 
   /** Those that the kind's `extraStats` names. */
   stats?(): Stats;
@@ -58,4 +70,11 @@ export interface AdapterOptions {
   readonly settings: Settings;
   readonly random: Random;
   readonly classes: readonly StudentClass[];
+  readonly hasStudents?: boolean;
+  /** What a driver has shown, to take over with all that is in it. */
+  readonly shown?: object;
+  /** The parts of the adapter that this one replaces, when a world is reconfigured. */
+  readonly previous?: Readonly<Record<string, object>>;
+  /** A saved part of a student's class, still to be filled in, given its base class's arguments. */
+  revive?(part: string, ...baseArguments: unknown[]): object | undefined;
 }

@@ -1,7 +1,7 @@
 import type { Random } from '../../engine/core/random.js';
 import type { ActorData, Settings } from '../../formats/scene.js';
 import type { TurnFacts } from '../student-hooks.js';
-import type { Setting, StudentClass } from '../world-kind.js';
+import type { Setting, ShownFacts, StudentClass } from '../world-kind.js';
 import type { ActorTypes } from './actor-types.js';
 import type { Verbs } from './describe-changes.js';
 import type { Acting, AdapterOptions, GridAdapter } from './grid-adapter.js';
@@ -13,6 +13,7 @@ export interface GridKind<Actor extends Acting> extends TurnFacts<Actor> {
   settings(isBounded: boolean, classes: readonly StudentClass[]): readonly Setting[];
   actorTypes(settings: Settings, classes: readonly StudentClass[]): ActorTypes<Actor>;
   adapter(plot: AdapterOptions): GridAdapter<Actor>;
+  factsOf(shown: object): ShownFacts | undefined;
   /** By default, `seededRandom`. */
   generator?(seed: number, settings: Settings): Random;
   /** The private fields of a built-in type, by their names in a world file. */

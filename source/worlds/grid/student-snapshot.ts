@@ -20,7 +20,7 @@ export function withStudentState<Actor extends Acting>(
     parts,
     losses: [
       ...strangers.map(({ className }) => `${className} (a class that this world has no type for)`),
-      ...(adapter.losses?.(studentState.mentions) ?? []),
+      ...(adapter.losses?.(studentState.mentions, actors) ?? []),
     ],
   });
   return {

@@ -12,6 +12,7 @@ export function worldKindOf<Actor extends Acting>(
     name: gridKind.kind,
     presets,
     settings: gridKind.settings,
+    factsOf: gridKind.factsOf,
     actorTypes: (settings, classes) => gridKind.actorTypes(settings, classes).known,
     create: (scene, classes, students) => new WorldOnGrid(gridKind, scene, classes, students),
   };

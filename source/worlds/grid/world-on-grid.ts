@@ -26,30 +26,23 @@ import { ChangeLog } from './change-log.js';
 import { describeChanges } from './describe-changes.js';
 import { editActors, moveActors } from './edits.js';
 import { explainTurn } from './explain.js';
-import type { Acting } from './grid-adapter.js';
+import type { Acting, AdapterOptions } from './grid-adapter.js';
 import type { GridKind } from './grid-kind.js';
 import { inspectActor } from './inspect.js';
 import { cellPicker } from './scatter.js';
 import { withStudentState } from './student-snapshot.js';
 
+const EDITS = ['add', 'erase', 'turn', 'recolor', 'move', 'clear', 'configure', 'call'] as const;
+
 /** A `World` of many actors on a grid, over any engine that offers a `GridAdapter`. */
 export class WorldOnGrid<Actor extends Acting> implements World {
-  readonly edits = [
-    'add',
-    'erase',
-    'turn',
-    'recolor',
-    'move',
-    'clear',
-    'configure',
-    'call',
-  ] as const;
   readonly ending = null;
   readonly random: Random;
   size: Size | null;
   seed: number;
   settings: Settings;
   stepCount: number;
+  tookKey = false;
   readonly #gridKind: GridKind<Actor>;
   readonly #classes: readonly StudentClass[];
   readonly #ruleChecker: StudentRules<Actor> | null;
@@ -72,8 +65,19 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     this.settings = this.#complete(scene.settings);
     this.stepCount = scene.step;
     this.random = this.#generator(scene.seed);
-    this.#actorIndex = this.#emptyIndex();
+    this.#actorIndex = this.#newIndex({
+      shown: students?.shown,
+      revive: (part, ...baseArguments) => students?.state.revivePart(scene, part, baseArguments),
+    });
     this.#populate(scene);
+  }
+
+  get edits(): readonly Edit['action'][] {
+    return [...EDITS, ...(this.#actorIndex.adapter.inputs ?? [])];
+  }
+
+  get message(): string | null {
+    return this.#actorIndex.adapter.message;
   }
 
   get population(): number {
@@ -132,6 +136,7 @@ export class WorldOnGrid<Actor extends Acting> implements World {
       actors: this.#actorIndex.actors.map((actor) =>
         saveActor(actor, this.#actorIndex, this.#gridKind),
       ),
+      ...(this.message !== null && { message: this.message }),
       add: [],
       step: this.stepCount,
       nextId: this.#actorIndex.adapter.nextId,
@@ -143,7 +148,9 @@ export class WorldOnGrid<Actor extends Acting> implements World {
 
   edit(edit: Edit): void {
     if (edit.action === 'configure') this.#configure(edit.size, edit.seed, edit.settings);
-    else if (!('cell' in edit) || isWithin(this.size, edit.cell))
+    else if (edit.action === 'key' || edit.action === 'click')
+      this.tookKey = this.#actorIndex.adapter.input?.(edit) ?? false;
+    else if (!('cell' in edit) || (this.#has(edit.cell) && (!('to' in edit) || this.#has(edit.to))))
       editActors(edit, this.#actorIndex);
     this.#settle();
   }
@@ -168,6 +175,9 @@ export class WorldOnGrid<Actor extends Acting> implements World {
 
   /** Ends a step, an edit or the setting up. */
   #settle(): void {
+    const { adapter } = this.#actorIndex;
+    adapter.followGrid?.();
+    if (adapter.size !== undefined) this.size = adapter.size;
     this.#acting = null;
     this.#actorIndex.forget();
     this.#ruleChecker?.review(this.#actorIndex);
@@ -192,6 +202,7 @@ export class WorldOnGrid<Actor extends Acting> implements World {
   #populate(scene: Scene): void {
     const { actors, add, nextId = 1, random } = scene;
     const { adapter } = this.#actorIndex;
+    if (scene.message !== undefined) adapter.message = scene.message;
     const made = placeActors(scene, this.#actorIndex, this.#gridKind, this.#studentState);
     adapter.nextId = actors.reduce(
       (next, { id = 0 }) => Math.max(next, id + 1),
@@ -208,12 +219,16 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     for (const [type, count, color, args] of add) {
       for (let placed = 0; placed < count; ) {
         const { row, col } = pickCell();
-        if (adapter.at({ row, col }) !== null) continue;
+        if (!this.#has({ row, col }) || adapter.at({ row, col }) !== null) continue;
         placeActor({ type, row, col, color: color ?? undefined, args }, this.#actorIndex);
         placed++;
       }
     }
     this.#settle();
+  }
+
+  #has(cell: Cell): boolean {
+    return isWithin(this.size, cell) && (this.#actorIndex.adapter.has?.(cell) ?? true);
   }
 
   #parts(): Record<string, object> {
@@ -224,7 +239,8 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     const oldIndex = this.#actorIndex;
     this.size = size;
     this.settings = this.#complete(settings);
-    this.#actorIndex = this.#emptyIndex();
+    this.#actorIndex = this.#newIndex({ previous: oldIndex.adapter.parts() });
+    this.#actorIndex.adapter.message = oldIndex.adapter.message;
     moveActors(oldIndex, this.#actorIndex, size);
     if (seed !== this.seed) this.random.state = this.#generator(seed).state;
     this.seed = seed;
@@ -238,10 +254,17 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     return withFallbacks(this.#gridKind.settings(this.size !== null, this.#classes), settings);
   }
 
-  #emptyIndex(): ActorIndex<Actor> {
+  #newIndex(origin: Pick<AdapterOptions, 'shown' | 'previous' | 'revive'>): ActorIndex<Actor> {
     const { size, settings, random } = this;
     return new ActorIndex(
-      this.#gridKind.adapter({ size, settings, random, classes: this.#classes }),
+      this.#gridKind.adapter({
+        size,
+        settings,
+        random,
+        classes: this.#classes,
+        hasStudents: this.#studentState !== undefined,
+        ...origin,
+      }),
       this.#gridKind.actorTypes(settings, this.#classes),
       this.#ruleChecker,
     );

@@ -1,6 +1,8 @@
 import type { Color } from '../../engine/core/color.js';
-import type { Cell } from '../../engine/core/geometry.js';
+import type { Cell, Size } from '../../engine/core/geometry.js';
+import { putOnShow } from '../../engine/core/host.js';
 import type { Observer } from '../../engine/core/observer.js';
+import type { Random } from '../../engine/core/random.js';
 import {
   Actor,
   ActorWorld,
@@ -8,23 +10,55 @@ import {
   type Grid,
   Location,
   UnboundedGrid,
+  World,
 } from '../../engine/gridworld/index.js';
 import type { ActorType, ActorView } from '../actor-type.js';
 import type { AdapterOptions, GridAdapter } from '../grid/grid-adapter.js';
 import { spyOn } from '../grid/methods.js';
+import { sizeName } from '../phrases.js';
+import type { Input } from '../world.js';
+import {
+  builtInBaseOf,
+  byCell,
+  checkedActorsOf,
+  checkNames,
+  isBuiltIn,
+  isResident,
+  lossesOf,
+  sizeOf,
+} from './own-grid.js';
 
-// Drawing and editing use Actor's own methods, never a subclass's overrides of them.
+// Drawing and editing use the library's own methods, never a subclass's overrides of them.
 const base = Actor.prototype;
+const baseWorld: World = World.prototype;
 
 export class GridWorldAdapter implements GridAdapter<Actor> {
-  readonly #grid: Grid;
-  readonly #world: ActorWorld;
+  size: Size | null;
+  readonly inputs: Input['action'][] = [];
+  readonly #world: World;
+  readonly #random: Random;
+  readonly #hasStudents: boolean;
+  #grid: Grid;
+  /** The actors of a student's grid that is being restored, and cannot be asked for them yet. */
+  #attached: Actor[] | null = null;
 
-  constructor({ size, random, classes }: AdapterOptions) {
-    this.#grid = size === null ? new UnboundedGrid() : new BoundedGrid(size.rows, size.cols);
-    this.#grid.random = random;
-    if (classes.length > 0) freezeLocations(this.#grid);
-    this.#world = new ActorWorld(this.#grid);
+  constructor({ size, random, hasStudents = false, shown, previous, revive }: AdapterOptions) {
+    const given = (shown ?? previous?.world) as World | undefined;
+    const givenGrid = given && baseWorld.getGrid.call(given);
+    const kept =
+      givenGrid && sizeName(sizeOf(givenGrid)) === sizeName(size) ? givenGrid : undefined;
+    const revived = revive?.('grid', size?.rows ?? 1, size?.cols ?? 1) as Grid | undefined;
+    this.#grid = kept ?? revived ?? newGrid(size);
+    this.#world = given ?? (revive?.('world', this.#grid) as World) ?? new ActorWorld(this.#grid);
+    this.#random = random;
+    this.#hasStudents = hasStudents;
+    this.size = size;
+    if (revived) this.#attached = [];
+    baseWorld.setGrid.call(this.#world, this.#grid);
+    this.#takeOverGrid();
+    putOnShow(this.#world);
+    if (this.#world.keyPressed !== baseWorld.keyPressed) this.inputs.push('key');
+    if (this.#world.locationClicked !== baseWorld.locationClicked) this.inputs.push('click');
   }
 
   get population(): number {
@@ -39,12 +73,38 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
     this.#grid.nextId = id;
   }
 
+  get message(): string | null {
+    return baseWorld.getMessage.call(this.#world);
+  }
+
+  set message(message: string | null) {
+    baseWorld.setMessage.call(this.#world, message);
+  }
+
+  followGrid(): void {
+    const grid = baseWorld.getGrid.call(this.#world);
+    if (grid === this.#grid) return;
+    this.#grid = grid;
+    this.size = sizeOf(grid);
+    this.#takeOverGrid();
+  }
+
   list(): Actor[] {
-    return this.#grid.getActors();
+    const [grid, attached] = [this.#grid, this.#attached];
+    if (!this.#hasStudents) return grid.getActors();
+    this.#attached = null;
+    const actors = attached?.sort(byCell) ?? this.#quickList() ?? checkedActorsOf(grid);
+    // An actor that was taken out with the grid's own remove() is still counted.
+    grid.population = actors.length;
+    return actors;
+  }
+
+  has({ row, col }: Cell): boolean {
+    return this.#grid.isValid(new Location(row, col));
   }
 
   at({ row, col }: Cell): Actor | null {
-    return this.#grid.get(new Location(row, col));
+    return this.#grid.get(new Location(row, col)) ?? null;
   }
 
   look(actor: Actor, actorType: ActorType): ActorView | null {
@@ -62,23 +122,63 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
   }
 
   step(giveTurn: (actor: Actor) => void): void {
-    this.#world.step(giveTurn);
+    const world = this.#world;
+    const followThenGive = (actor: Actor): void => {
+      if (base.getGrid.call(actor) !== this.#grid) this.followGrid();
+      giveTurn(actor);
+    };
+    // A student's own step() may change the grid before it gives the turns.
+    const isOwnStep = world.step !== ActorWorld.prototype.step;
+    if (world instanceof ActorWorld) {
+      ActorWorld.watchTurns(world, isOwnStep ? followThenGive : giveTurn);
+    }
+    try {
+      world.step();
+    } finally {
+      // A game may step itself, from a key.
+      if (world instanceof ActorWorld) ActorWorld.watchTurns(world);
+    }
+  }
+
+  input(input: Input): boolean {
+    const location = new Location(input.cell.row, input.cell.col);
+    const isValid = this.#grid.isValid(location);
+    if (input.action === 'click') return isValid && this.#world.locationClicked(location) === true;
+    return this.#world.keyPressed(input.key, isValid ? location : null) === true;
   }
 
   observe(observer: Observer<Actor> | null): void {
     this.#grid.observer = observer;
+    baseWorld.getGrid.call(this.#world).observer = observer;
   }
 
-  add(actor: Actor, { row, col }: Cell): void {
-    actor.putSelfInGrid(this.#grid, new Location(row, col));
+  add(actor: Actor, cell: Cell): void {
+    if (this.#attached) this.attach(actor, cell);
+    else actor.putSelfInGrid(this.#grid, new Location(cell.row, cell.col));
   }
 
   attach(actor: Actor, { row, col }: Cell): void {
-    base.putSelfInGrid.call(actor, this.#grid, new Location(row, col));
+    const [grid, location] = [this.#grid, new Location(row, col)];
+    if (this.#attached === null) {
+      base.putSelfInGrid.call(actor, grid, location);
+      return;
+    }
+    Actor.attach(actor, grid, location);
+    builtInBaseOf(grid)?.put.call(grid, location, actor);
+    this.#attached.push(actor);
   }
 
   parts(): Record<string, object> {
-    return { grid: this.#grid };
+    return { grid: this.#grid, world: this.#world };
+  }
+
+  losses(mentions: (pattern: RegExp) => boolean, actors: readonly Actor[]): string[] {
+    const isPlainWorld = this.#world.constructor === World;
+    return [
+      ...lossesOf(this.#grid, this.size, actors),
+      ...(isPlainWorld ? ['that its world is a World, and no ActorWorld'] : []),
+      ...(mentions(/get(Grid|Occupant)Classes/) ? ["the world's lists of class names"] : []),
+    ];
   }
 
   erase(actor: Actor): void {
@@ -92,10 +192,32 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
   setColor(actor: Actor, color: Color | null): void {
     base.setColor.call(actor, color);
   }
+
+  #takeOverGrid(): void {
+    const grid = this.#grid;
+    if (!isBuiltIn(grid)) checkNames(grid);
+    else if (this.#hasStudents) freezeLocations(grid);
+    grid.random = this.#random;
+  }
+
+  /** Null unless the grid is a built-in one, and nothing in it looks amiss. */
+  #quickList(): Actor[] | null {
+    const grid = this.#grid;
+    if (!isBuiltIn(grid)) return null;
+    const actors = grid.getActors();
+    const isInPlace = (actor: Actor): boolean =>
+      isResident(actor, grid) && grid.get(Actor.cellOf(actor)) === actor;
+    return actors.length === grid.population && actors.every(isInPlace) ? actors : null;
+  }
+}
+
+function newGrid(size: Size | null): Grid {
+  return size === null ? new UnboundedGrid() : new BoundedGrid(size.rows, size.cols);
 }
 
 /** Makes `actor.location.row++` an error. Freezing is slow, so only users' worlds do it. */
 function freezeLocations(grid: Grid): void {
+  if (Object.hasOwn(grid, 'put')) return;
   spyOn(grid, 'put', (proceed, [location]) => {
     Object.freeze(location);
     return proceed();

@@ -1,10 +1,11 @@
-import { Actor, BoxBug, Dementor } from '../../engine/gridworld/index.js';
+import { Actor, BoxBug, Dementor, World } from '../../engine/gridworld/index.js';
 import type { ActorData } from '../../formats/scene.js';
 import { ActorTypes } from '../grid/actor-types.js';
 import { worldKindOf } from '../grid/world-kind-of.js';
-import type { WorldKind } from '../world-kind.js';
+import type { ShownFacts, WorldKind } from '../world-kind.js';
 import { GridWorldAdapter } from './adapter.js';
 import { builtInTypes } from './built-in-types.js';
+import { checkNames, sizeOf } from './own-grid.js';
 import { presets } from './presets.js';
 import { turnPlan } from './turn-plans.js';
 
@@ -16,12 +17,25 @@ export const gridworld: WorldKind = worldKindOf<Actor>(
     settings: () => [],
     actorTypes: (_settings, classes) => new ActorTypes(Actor, builtInTypes, classes),
     adapter: (plot) => new GridWorldAdapter(plot),
+    factsOf,
     turnPlan,
     saveState,
     restoreState,
   },
   presets,
 );
+
+function factsOf(shown: object): ShownFacts | undefined {
+  if (!(shown instanceof World)) return undefined;
+  const grid = World.prototype.getGrid.call(shown);
+  checkNames(grid);
+  return {
+    size: sizeOf(grid),
+    settings: {},
+    population: grid.population,
+    random: grid.random.state,
+  };
+}
 
 function saveState(actor: Actor): Record<string, number | Actor | null> {
   if (actor instanceof BoxBug) return BoxBug.saveState(actor);

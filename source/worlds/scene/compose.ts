@@ -49,6 +49,7 @@ export function composeScene(
   warn: Warn,
 ): Scene {
   const { seed, add = [], set = [] } = overrides;
+  if ('scene' in source && source.scene.driver !== undefined) checkDriven(overrides);
   let scene =
     'builtIn' in source
       ? presetScene(source.builtIn, sizeAfter(source.builtIn.size, overrides), pickSeed())
@@ -59,10 +60,17 @@ export function composeScene(
   if ('builtIn' in source && add.length === 0) scene = withUsersActors(scene, classes);
   if ('scene' in source) scene = withFittingState(scene, source.scene);
   checkScene(scene, classes);
-  if (classes.length > 0 && !hasUseFor(classes, scene)) {
+  if (classes.length > 0 && !scene.driver && !scene.state && !hasUseFor(classes, scene)) {
     warn(`None of the loaded classes belongs in a ${scene.kind} world.`);
   }
   return scene;
+}
+
+/** Counting a storage's operations changes nothing that the driver made. */
+function checkDriven({ rows, cols, unbounded, set = [] }: Overrides): void {
+  const isSet = set.some(([name]) => name.toLowerCase() !== 'countoperations');
+  if (rows === undefined && cols === undefined && !unbounded && !isSet) return;
+  throw new InputError('A driver makes its own world, so change its size and settings there.');
 }
 
 function sizeAfter(size: Size | null, overrides: Overrides): Size | null {

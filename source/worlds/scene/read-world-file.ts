@@ -3,6 +3,7 @@ import { pickSeed } from '../../engine/core/seeds.js';
 import {
   actorCountField,
   describeValue,
+  type Field,
   oneOf,
   seedField,
   sideField,
@@ -22,9 +23,17 @@ import { readActors } from './read-actors.js';
 import { actorTypesOf, checkScene, readAddition } from './scene-checks.js';
 
 const COMMON_KEYS = ['version', 'kind', 'rows', 'cols', 'unbounded', 'seed', 'actors', 'add'];
-const SAVED_KEYS = ['step', 'nextId', 'random', 'stats', 'userTypes', 'state'];
+const SAVED_KEYS = ['step', 'nextId', 'random', 'stats', 'userTypes', 'state', 'message'];
 /** Near 2^53, adding one would change nothing, and a run would never reach its last step. */
 const count = wholeNumber(0, 10 ** 15);
+
+const messageField: Field<string> = {
+  wanted: 'text',
+  read(value, name) {
+    if (typeof value === 'string') return value;
+    throw new InputError(`${name} must be text, not ${describeValue(value)}.`);
+  },
+};
 
 /** Turns the JSON of a world file into a valid scene. Errors give the JSON path. */
 export function readWorldFile(json: Json, classes: readonly StudentClass[], warn: Warn): Scene {
@@ -44,6 +53,7 @@ export function readWorldFile(json: Json, classes: readonly StudentClass[], warn
     size: readSize(file),
     seed: file.optional('seed', seedField) ?? pickSeed(),
     settings: file.allOf(Object.fromEntries(specs.map(({ name, field }) => [name, field]))),
+    message: file.optional('message', messageField),
     actors: [],
     add: [],
     step: file.optional('step', count) ?? 0,

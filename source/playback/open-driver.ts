@@ -1,0 +1,31 @@
+import { basename } from 'node:path';
+import type { Warn } from '../formats/input-error.js';
+import { oneLine } from '../formats/wording.js';
+import type { Runtime } from '../student-code/runtime.js';
+import type { Source } from '../worlds/scene/compose.js';
+import { openSource } from './open-world.js';
+
+const SOURCE_FILE = /\.([cm]?[jt]s|java)$/i;
+
+/** The code that a command has to load. */
+export interface CodeToLoad {
+  readonly paths: readonly string[];
+  /** The last of the paths, if the world is a source file. */
+  readonly driver?: string;
+}
+
+export function codeFor(world: string, load: readonly string[]): CodeToLoad {
+  return SOURCE_FILE.test(world) ? { paths: [...load, world], driver: world } : { paths: load };
+}
+
+/** The world that a command names, once `codeFor` it is in the runtime. */
+export async function openNamed(
+  world: string,
+  { driver }: CodeToLoad,
+  runtime: Runtime,
+  warn: Warn,
+): Promise<Source> {
+  if (driver === undefined || !runtime.sceneOfDriver)
+    return openSource(world, runtime.classes, warn);
+  return { title: oneLine(basename(driver)), scene: runtime.sceneOfDriver(driver) };
+}

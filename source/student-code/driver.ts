@@ -1,0 +1,49 @@
+// A driver is a program that ends by showing a world. Any loaded file may turn out to be one.
+import { type Host, Shown, withHost } from '../engine/core/host.js';
+import type { Random } from '../engine/core/random.js';
+import { pickSeed } from '../engine/core/seeds.js';
+import { World } from '../engine/gridworld/index.js';
+
+/** What the files are being run for. */
+export interface Purpose {
+  /** The absolute path of a file to run as a program, if its language has to be told to. */
+  readonly driver?: string;
+  /** The seed of every grid and environment that they make, whatever seed it asks for. */
+  readonly seed?: number;
+}
+
+export interface Showing {
+  /** A `World` or an `Environment`: the last that was shown. */
+  readonly shown: object | undefined;
+  /** The seed that the files asked for, if they did. */
+  readonly askedSeed: number | undefined;
+}
+
+/** Runs files, and stands in for the window that `show()` would open. */
+export function hosting<Result>({ seed }: Purpose, work: () => Result): [Result, Showing] {
+  let shown: object | undefined;
+  let askedSeed: number | undefined;
+  const host: Host = {
+    generatorFor(asked, make): Random {
+      askedSeed ??= asked;
+      return make(seed ?? asked ?? pickSeed());
+    },
+    show(world) {
+      // A grid makes its generator on first use, which must be while there is a seed to give.
+      if (world instanceof World) World.prototype.getGrid.call(world).random;
+      shown = world;
+      throw new Shown();
+    },
+  };
+  const result = withHost(host, work);
+  return [result, { shown, askedSeed }];
+}
+
+/** Runs one file or one `main`, as far as any `show()`. */
+export function untilShown(run: () => void): void {
+  try {
+    run();
+  } catch (thrown) {
+    if (!(thrown instanceof Shown)) throw thrown;
+  }
+}

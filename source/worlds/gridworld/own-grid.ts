@@ -1,0 +1,89 @@
+// What the dashboard must know of a grid that a driver made, whose class may be a student's.
+import { compareRowMajor, type Size } from '../../engine/core/geometry.js';
+import { MAX_SIDE } from '../../engine/core/limits.js';
+import { BuiltInGrid } from '../../engine/gridworld/built-in-grid.js';
+import { Actor, BoundedGrid, type Grid, UnboundedGrid } from '../../engine/gridworld/index.js';
+import { withArticle, withCommas } from '../../formats/wording.js';
+import { prototypesOf } from '../grid/methods.js';
+import { Mistake } from '../violation.js';
+
+/** The engine's own accessors on every grid. */
+const RESERVED_NAMES = ['random', 'observer', 'nextId', 'population'];
+const BUILT_IN_CLASSES = [BoundedGrid, UnboundedGrid];
+
+export function isBuiltIn(grid: Grid): boolean {
+  return BUILT_IN_CLASSES.some((Class) => grid.constructor === Class);
+}
+
+/** The methods of the built-in grid that it is or extends, if any. */
+export function builtInBaseOf(grid: Grid): Grid | undefined {
+  return BUILT_IN_CLASSES.find((Class) => grid instanceof Class)?.prototype;
+}
+
+/** Null if either side has no ends. */
+export function sizeOf(grid: Grid): Size | null {
+  const [rows, cols] = [grid.getNumRows(), grid.getNumCols()];
+  if (rows < 0 || cols < 0) return null;
+  if ([rows, cols].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
+    return { rows, cols };
+  }
+  const { name } = grid.constructor;
+  const wanted = `a side must be a whole number from 1 to ${withCommas(MAX_SIDE)}, or -1 for no edges`;
+  throw new Mistake(name, 'getNumRows', `${name} is ${rows} by ${cols}, but ${wanted}.`);
+}
+
+export function checkNames(grid: Grid): void {
+  // The last prototype is Grid's own.
+  const owners = [grid, ...prototypesOf(grid).slice(0, -1)];
+  const hidden = RESERVED_NAMES.find((name) => owners.some((owner) => Object.hasOwn(owner, name)));
+  if (hidden === undefined) return;
+  const { name } = grid.constructor;
+  const message = `${name}'s own "${hidden}" hides the one that it inherits; rename it.`;
+  throw new Mistake(name, hidden, message);
+}
+
+/** In row-major order, each checked to be an actor that knows itself to be where it is. */
+export function checkedActorsOf(grid: Grid): Actor[] {
+  const { name } = grid.constructor;
+  const actors = grid.getOccupiedLocations().map((location) => {
+    const occupant: unknown = grid.get(location);
+    if (isResident(occupant, grid) && location.equals(Actor.cellOf(occupant))) return occupant;
+    if (occupant === null || occupant === undefined) {
+      const message = `${name}.getOccupiedLocations lists ${location}, but get finds nothing there.`;
+      throw new Mistake(name, 'getOccupiedLocations', message);
+    }
+    const what = `${name} holds ${withArticle(occupant.constructor.name)} at ${location}`;
+    const cause = isBuiltIn(grid) ? '' : ' If it did, the grid has stored it wrongly.';
+    const message =
+      occupant instanceof Actor
+        ? `${what} that did not put itself there; use putSelfInGrid or moveTo, not put.${cause}`
+        : `${what}, and only actors can be shown; exec runs a world of anything else.`;
+    throw new Mistake(name, 'put', message);
+  });
+  if (new Set(actors).size < actors.length) {
+    const message = `${name}.getOccupiedLocations lists a location twice.`;
+    throw new Mistake(name, 'getOccupiedLocations', message);
+  }
+  return actors.sort(byCell);
+}
+
+export function isResident(value: unknown, grid: Grid): value is Actor {
+  return value instanceof Actor && Actor.prototype.getGrid.call(value) === grid;
+}
+
+export function byCell(a: Actor, b: Actor): number {
+  return compareRowMajor(Actor.cellOf(a), Actor.cellOf(b));
+}
+
+/** What a snapshot misses of a subclass of a built-in grid, whose own storage is only refilled. */
+export function lossesOf(grid: Grid, size: Size | null, actors: readonly Actor[]): string[] {
+  const base = builtInBaseOf(grid);
+  if (base === undefined || isBuiltIn(grid)) return [];
+  const [rows, cols] = [base.getNumRows.call(grid), base.getNumCols.call(grid)];
+  const isSameSize = rows < 0 || (rows === size?.rows && cols === size.cols);
+  const stored = BuiltInGrid.storedCells(grid as BuiltInGrid<Actor>).length;
+  const isStored = (actor: Actor): boolean => base.get.call(grid, Actor.cellOf(actor)) === actor;
+  return isSameSize && (stored === 0 || (stored === actors.length && actors.every(isStored)))
+    ? []
+    : [`the storage that ${grid.constructor.name} inherits (unlike the grid itself)`];
+}
