@@ -17,7 +17,10 @@ export function statePlugin(babel: Babel): object {
   function exposeVariables({ node, scope }: Path): void {
     const variables = Object.entries(scope.bindings).flatMap(([name, { kind, constant, path }]) => {
       const isBabelsHelper = kind === 'hoisted' && !path.node.loc;
-      return isBabelsHelper ? [] : [{ name, kind, constant, declaration: path.parent }];
+      const isWatchdogs = kind === 'var' && /^_loop\d*$/.test(name) && !path.node.loc;
+      return isBabelsHelper || isWatchdogs
+        ? []
+        : [{ name, kind, constant, declaration: path.parent }];
     });
     // A constant that the code assigns to has to stay one, so that the assignment fails.
     const stayConstant = variables
