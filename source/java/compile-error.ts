@@ -24,3 +24,11 @@ export class CompileError extends Error {
     super(message);
   }
 }
+
+export function reject(position: SourcePosition, message: string): never {
+  throw new CompileError(message, position);
+}
+
+export function refuseUnsupported(position: SourcePosition, what: string): never {
+  throw new CompileError(`${what} is not supported here.`, position, 'unsupported');
+}

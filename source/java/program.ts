@@ -20,6 +20,8 @@ export interface ProgramHost {
   toArgument(value: unknown, parameter: ParameterInfo): unknown;
   /** Called before each statement, in a program compiled with `markLines`. */
   markLine?(file: string, line: number): void;
+  /** Called before a field of an actor is given a value. It returns the actor. */
+  willWrite?<Target extends object>(actor: Target): Target;
 }
 
 /** The Java that a line of the JavaScript came from. */

@@ -16,6 +16,7 @@ export interface MethodInfo {
   readonly isStatic: boolean;
   readonly isPublic: boolean;
   readonly line: number;
+  readonly lastLine: number;
 }
 
 export interface ConstructorInfo {

@@ -1,0 +1,85 @@
+// Checks the entry files, and every file that they lead to.
+import type { CompileWarning } from '../compile-error.js';
+import type { Library } from '../library/declaration.js';
+import type { JavaParser } from '../parse/parser.js';
+import type { Constant } from '../parse/syntax.js';
+import type { SourceFiles } from '../program.js';
+import { ClassFinder } from './class-finder.js';
+import { checkClass, constantValue } from './classes.js';
+import { checkOperand } from './expressions.js';
+import { Imports } from './imports.js';
+import { LibraryClasses } from './library-classes.js';
+import { type Checker, Scope } from './scope.js';
+import { declareSourceClass } from './source-classes.js';
+import { checkStatement, checkStatements } from './statements.js';
+import type { CheckedClass } from './tree.js';
+import type { ClassSymbol, FieldSymbol } from './types.js';
+
+export interface ProgramSources {
+  readonly parser: JavaParser;
+  readonly library: Library;
+  readonly files: SourceFiles;
+  /** Absolute paths. */
+  readonly entries: readonly string[];
+}
+
+export interface CheckedProgram {
+  readonly classes: readonly CheckedClass[];
+  readonly sources: ReadonlyMap<string, string>;
+  readonly warnings: readonly CompileWarning[];
+}
+
+export function checkProgram({ parser, library, files, entries }: ProgramSources): CheckedProgram {
+  const warnings: CompileWarning[] = [];
+  const checker = createChecker(new LibraryClasses(library), warnings);
+  const queue: { imports: Imports; symbols: ClassSymbol[] }[] = [];
+  const finder: ClassFinder = new ClassFinder(parser, files, checker.library, (file) => {
+    const imports = new Imports(file, finder);
+    const symbols = file.classes.map((node) =>
+      declareSourceClass(node, new Scope(checker, imports)),
+    );
+    queue.push({ imports, symbols });
+    return symbols;
+  });
+  for (const entry of entries) finder.load(entry);
+  // Checking a file adds those that it refers to.
+  for (const { imports, symbols } of queue) {
+    imports.check();
+    for (const symbol of symbols) {
+      checker.checkClass(symbol);
+      for (const waiting of [checker.later, checker.last])
+        while (waiting.length > 0) waiting.shift()?.();
+    }
+  }
+  return { classes: checker.checked, sources: finder.sources, warnings };
+}
+
+function createChecker(library: LibraryClasses, warnings: CompileWarning[]): Checker {
+  const classScopes = new Map<ClassSymbol, Scope>();
+  const scopeOf = (symbol: ClassSymbol) => classScopes.get(symbol) as Scope;
+  const constants = new Map<FieldSymbol, Constant | undefined>();
+  return {
+    library,
+    classScopes,
+    checked: [],
+    later: [],
+    last: [],
+    operand: checkOperand,
+    statement: checkStatement,
+    statements: checkStatements,
+    checkClass: (symbol, anonymousConstructor) =>
+      checkClass(symbol, scopeOf(symbol), anonymousConstructor),
+    constantOf(field) {
+      const { implementation } = field;
+      if (implementation)
+        return typeof implementation === 'object' && 'constant' in implementation
+          ? implementation.constant
+          : undefined;
+      // A field that depends on itself is no constant.
+      if (!constants.has(field))
+        constants.set(field, undefined).set(field, constantValue(field, scopeOf(field.owner)));
+      return constants.get(field);
+    },
+    warn: (position, message) => warnings.push({ message, position }),
+  };
+}

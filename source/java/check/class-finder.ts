@@ -1,0 +1,128 @@
+// Finds a class by its package and name, reading a file only when something asks for its class.
+import { basename, dirname, join } from 'node:path';
+import { refuseUnsupported, reject, type SourcePosition } from '../compile-error.js';
+import type { JavaParser } from '../parse/parser.js';
+import type { FileNode } from '../parse/syntax.js';
+import type { SourceFiles } from '../program.js';
+import { remembered } from './declare-class.js';
+import type { LibraryClasses } from './library-classes.js';
+import type { ClassSymbol } from './types.js';
+
+/** In these the library's class is used even if the student has a copy. */
+const LIBRARY_PACKAGE = /^(java|javax|info\.gridworld)\./;
+
+export class ClassFinder {
+  /** The files that are part of the program, with their text. */
+  readonly sources = new Map<string, string>();
+  private readonly classes = new Map<string, ClassSymbol>();
+  private readonly list = remembered((folder) => this.files.list(folder));
+  private readonly read = remembered((path) => this.files.read(path));
+  private readonly parse = remembered((path) => this.parser.parse(path, this.read(path)));
+
+  constructor(
+    private readonly parser: JavaParser,
+    private readonly files: SourceFiles,
+    readonly library: LibraryClasses,
+    private readonly declare: (file: FileNode) => readonly ClassSymbol[],
+  ) {}
+
+  load(path: string): void {
+    if (this.sources.has(path)) return;
+    const file = this.parse(path);
+    this.sources.set(path, this.read(path));
+    for (const symbol of this.declare(file)) {
+      const { name, at } = symbol.node;
+      const other = this.classes.get(symbol.name)?.node.at;
+      if (other)
+        reject(
+          at,
+          `There is already a class called ${name}, at ${basename(other.file)}:${other.line}.`,
+        );
+      if (symbol.modifiers.has('public') && basename(path) !== `${name}.java`) {
+        reject(at, `The public class ${name} must be in a file called ${name}.java.`);
+      }
+      this.classes.set(symbol.name, symbol);
+    }
+  }
+
+  find(packageName: string, name: string, from: FileNode): ClassSymbol | undefined {
+    const qualified = qualify(packageName, name);
+    const ours = packageName ? this.library.find(qualified) : undefined;
+    if (ours && LIBRARY_PACKAGE.test(qualified)) return ours;
+    if (!this.classes.has(qualified) && !this.isUnsupported(qualified)) {
+      const path = this.foldersOf(packageName, from)
+        .filter((folder) => this.list(folder).includes(`${name}.java`))
+        .map((folder) => join(folder, `${name}.java`))
+        .find((path) => this.parse(path).packageName === packageName);
+      if (path) this.load(path);
+    }
+    return this.classes.get(qualified) ?? ours;
+  }
+
+  /** As `find`, for a class that is named in full: one that we lack is refused. */
+  findQualified(
+    packageName: string,
+    name: string,
+    from: FileNode,
+    at: SourcePosition,
+  ): ClassSymbol | undefined {
+    const symbol = this.find(packageName, name, from);
+    const qualified = qualify(packageName, name);
+    if (!symbol && this.isUnsupported(qualified)) refuseUnsupported(at, qualified);
+    return symbol;
+  }
+
+  /** A class that is not public may be in a file of another name. */
+  findInOtherFiles(name: string, from: FileNode): ClassSymbol | undefined {
+    const folder = dirname(from.path);
+    const declaration = new RegExp(
+      `\\b(class|interface|enum|record)\\s+${name.replaceAll('$', '\\$')}\\b`,
+    );
+    const declares = (path: string) => {
+      try {
+        if (!declaration.test(this.read(path))) return false;
+        const { packageName, classes } = this.parse(path);
+        return (
+          packageName === from.packageName &&
+          classes.some((each) => each.name === name && !each.modifiers.has('public'))
+        );
+      } catch {
+        // A file that cannot be read is not yet part of the program, so it does no harm.
+        return false;
+      }
+    };
+    const paths = this.list(folder)
+      .filter((each) => each.endsWith('.java'))
+      .map((each) => join(folder, each));
+    const path = paths.find(declares);
+    if (path) this.load(path);
+    return this.classes.get(qualify(from.packageName, name));
+  }
+
+  hasPackage(packageName: string, from: FileNode): boolean {
+    return (
+      this.library.library.hasPackage(packageName) ||
+      this.foldersOf(packageName, from).some((folder) =>
+        this.list(folder).some((name) => name.endsWith('.java')),
+      )
+    );
+  }
+
+  isUnsupported(qualifiedName: string): boolean {
+    return this.library.library.isUnsupported(qualifiedName);
+  }
+
+  /** A package's folder is found from the root that a file's own package implies. */
+  private foldersOf(packageName: string, from: FileNode): string[] {
+    const own = dirname(from.path);
+    const steps = from.packageName.split('.').filter(Boolean);
+    const above = join(own, ...steps.map(() => '..'));
+    const root = join(above, ...steps) === own ? above : own;
+    const folder = join(root, ...packageName.split('.'));
+    return packageName === from.packageName ? [own, folder] : [folder];
+  }
+}
+
+function qualify(packageName: string, name: string): string {
+  return packageName ? `${packageName}.${name}` : name;
+}

@@ -1,0 +1,136 @@
+// The classes that a file can name, in Java's order of preference.
+import { refuseUnsupported, reject, type SourcePosition } from '../compile-error.js';
+import type { FileNode, ImportNode } from '../parse/syntax.js';
+import type { ClassFinder } from './class-finder.js';
+import { findField, findMethods } from './members.js';
+import type { FileNames } from './scope.js';
+import { type ClassSymbol, classType, isStatic } from './types.js';
+
+export class Imports implements FileNames {
+  private readonly found = new Map<string, ClassSymbol | undefined>();
+
+  constructor(
+    private readonly node: FileNode,
+    private readonly finder: ClassFinder,
+  ) {}
+
+  get packageName(): string {
+    return this.node.packageName;
+  }
+
+  findClass(name: string, at: SourcePosition): ClassSymbol | undefined {
+    if (!this.found.has(name)) this.found.set(name, this.lookUp(name, at));
+    return this.found.get(name);
+  }
+
+  findInPackage(packageName: string, name: string, at: SourcePosition): ClassSymbol | undefined {
+    return this.finder.findQualified(packageName, name, this.node, at);
+  }
+
+  staticImports(name: string): ClassSymbol[] {
+    const statics = this.node.imports.filter((each) => each.isStatic);
+    const owners = [
+      ...statics.filter((each) => importsByName(each, name)).map((each) => split(each.name)[0]),
+      ...statics.filter(({ isWildcard }) => isWildcard).map((each) => each.name),
+    ];
+    return owners.flatMap((owner) => this.findDotted(owner) ?? []);
+  }
+
+  /** An import of something that Java has and we lack does no harm until it is used. */
+  check(): void {
+    for (const each of this.node.imports) {
+      const { name, at } = each;
+      const [before, last] = split(name);
+      if ([name, before].some((part) => this.finder.isUnsupported(part))) continue;
+      if (each.isWildcard) {
+        const exists =
+          (!each.isStatic && this.finder.hasPackage(name, this.node)) || this.findDotted(name);
+        if (!exists)
+          reject(at, `There is no ${each.isStatic ? 'class' : 'package'} called ${name}.`);
+      } else if (each.isStatic) {
+        if (!this.hasStatic(before, last))
+          reject(at, `There is nothing static called ${name} to import.`);
+      } else {
+        this.checkClassImport(each);
+      }
+    }
+  }
+
+  private checkClassImport({ name, at }: ImportNode): void {
+    const [before, last] = split(name);
+    const symbol = this.findDotted(name);
+    if (!symbol) {
+      const home = this.finder.library.library.qualify(last);
+      if (home?.includes('.')) reject(at, `There is no ${name}; did you mean ${home}?`);
+      const isPackage = this.finder.hasPackage(before, this.node);
+      reject(
+        at,
+        isPackage
+          ? `${before} has no class called ${last}.`
+          : `There is no package called ${before}.`,
+      );
+    }
+    if (!symbol.modifiers.has('public') && symbol.packageName !== this.packageName) {
+      reject(at, `${last} is not public, so it cannot be imported.`);
+    }
+    if (this.findClass(last, at) !== symbol)
+      reject(at, `This file already has another class called ${last}.`);
+  }
+
+  private hasStatic(ownerName: string, name: string): boolean {
+    const owner = this.findDotted(ownerName);
+    if (!owner) return false;
+    const type = classType(owner);
+    const members = [findField(type, name), owner.memberClass(name), ...findMethods(type, name)];
+    return (
+      members.some((member) => member && isStatic(member)) ||
+      !!owner.library?.unsupported?.includes(name)
+    );
+  }
+
+  private lookUp(name: string, at: SourcePosition): ClassSymbol | undefined {
+    const { finder, node } = this;
+    if (!node.classes.some((each) => each.name === name)) {
+      for (const single of node.imports.filter((each) => importsByName(each, name))) {
+        const symbol = this.findDotted(single.name);
+        if (symbol) return symbol;
+        if (finder.isUnsupported(single.name)) refuseUnsupported(at, single.name);
+      }
+    }
+    return (
+      finder.find(node.packageName, name, node) ??
+      this.lookUpByWildcard(name, at) ??
+      finder.findInOtherFiles(name, node) ??
+      finder.library.find(name)
+    );
+  }
+
+  private lookUpByWildcard(name: string, at: SourcePosition): ClassSymbol | undefined {
+    const wildcards = this.node.imports.filter(({ isWildcard }) => isWildcard);
+    const names = [...new Set(['java.lang', ...wildcards.map((each) => each.name)])]
+      .map((before) => `${before}.${name}`)
+      .filter((each) => this.finder.isUnsupported(each) || this.isVisible(this.findDotted(each)));
+    const [first, second] = names;
+    if (second) reject(at, `${name} could be ${first} or ${second}; import the one that you mean.`);
+    return first ? (this.findDotted(first) ?? refuseUnsupported(at, first)) : undefined;
+  }
+
+  private isVisible(symbol: ClassSymbol | undefined): boolean {
+    return !!symbol && (symbol.modifiers.has('public') || symbol.packageName === this.packageName);
+  }
+
+  private findDotted(name: string): ClassSymbol | undefined {
+    const [before, last] = split(name);
+    if (!before) return undefined;
+    return this.finder.find(before, last, this.node) ?? this.findDotted(before)?.memberClass(last);
+  }
+}
+
+function importsByName({ name, isWildcard }: ImportNode, simpleName: string): boolean {
+  return !isWildcard && name.endsWith(`.${simpleName}`);
+}
+
+function split(name: string): [before: string, last: string] {
+  const dot = name.lastIndexOf('.');
+  return [name.slice(0, Math.max(dot, 0)), name.slice(dot + 1)];
+}

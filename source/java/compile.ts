@@ -1,0 +1,21 @@
+// Java to JavaScript: parse/ reads each file, check/ resolves and checks it, and emit/ writes it.
+import { checkProgram, type ProgramSources } from './check/check-program.js';
+import { CompileError } from './compile-error.js';
+import { emitProgram } from './emit/emit-program.js';
+import type { JavaProgram } from './program.js';
+
+export interface CompileOptions extends ProgramSources {
+  /** Whether each statement reports its line as it runs. */
+  readonly markLines?: boolean;
+}
+
+/** Throws a CompileError for the first thing that is wrong. */
+export function compile(options: CompileOptions): JavaProgram {
+  try {
+    return emitProgram(checkProgram(options), options.library.support, options.markLines ?? false);
+  } catch (error) {
+    if (!(error instanceof RangeError && error.message.includes('call stack'))) throw error;
+    const position = { file: options.entries[0] ?? '', line: 1, column: 1 };
+    throw new CompileError('This program is nested too deeply to compile.', position, 'limit');
+  }
+}

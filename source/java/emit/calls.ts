@@ -1,0 +1,124 @@
+// Calling methods and constructors, the student's and the library's.
+import { isSubclass } from '../check/generics.js';
+import type { Checked, ConstructorCall, Expression } from '../check/tree.js';
+import {
+  type ClassSymbol,
+  CONSTRUCTOR,
+  isInterface,
+  isStatic,
+  type MethodSymbol,
+} from '../check/types.js';
+import type { LibraryFunction } from '../library/declaration.js';
+import { overloadToken } from '../runtime/helpers.js';
+import { literal, notNull } from './values.js';
+import type { FunctionWriter } from './writer.js';
+
+/** Undefined for a member that is a real part of its JavaScript object. */
+export function libraryFunction(
+  { implementation }: Pick<MethodSymbol, 'implementation'>,
+  isSuper = false,
+): LibraryFunction | undefined {
+  if (typeof implementation === 'function') return implementation;
+  if (typeof implementation !== 'object' || 'constant' in implementation) return undefined;
+  return isSuper ? implementation.inherited : implementation.call;
+}
+
+export function emitCall(
+  { target, method, args, isSuper, at }: Checked<'call'>,
+  out: FunctionWriter,
+): string {
+  const { program } = out;
+  const { owner } = method;
+  const mark = out.mark(at);
+  const name = program.members.of(method);
+  const stand = libraryFunction(method, isSuper);
+  const linked = stand && program.link(stand, method.name);
+  const values = args.map((arg) => out.expression(arg));
+  if (isStatic(method) || !target) {
+    const call = `${mark}${linked ?? `${classFor(owner, out)}.${name}`}(${values.join(', ')})`;
+    return afterTarget(target, call, out);
+  }
+  const receiver = notNull(target, `call ${method.name}()`, out);
+  if (linked) return `${mark}${linked}(${[receiver, ...values].join(', ')})`;
+  const isOfInterface = isInterface(owner) && !owner.library;
+  if (isSuper && receiver === 'this' && !isOfInterface)
+    return `super.${mark}${name}(${values.join(', ')})`;
+  if (isSuper || (isOfInterface && method.modifiers.has('private'))) {
+    return `${program.className(owner)}.prototype.${name}.${mark}call(${[receiver, ...values].join(', ')})`;
+  }
+  return `${receiver}.${mark}${name}(${values.join(', ')})`;
+}
+
+/** Code inside a class runs only once the class is ready. */
+export function classFor(symbol: ClassSymbol, out: FunctionWriter): string {
+  const isReady = isSubclass(out.owner, symbol) && !isInterface(symbol);
+  return isReady ? out.program.className(symbol) : out.program.readyClass(symbol);
+}
+
+/** The object before a static member is worked out, and then ignored. */
+export function afterTarget(
+  target: Expression | undefined,
+  code: string,
+  out: FunctionWriter,
+): string {
+  return target ? `(${out.expression(target)}, ${code})` : code;
+}
+
+export function emitNew({ call, enumConstant, at }: Checked<'new'>, out: FunctionWriter): string {
+  const { method } = call;
+  const stand = libraryFunction(method);
+  const given =
+    enumConstant && `{ name: ${literal(enumConstant.name)}, ordinal: ${enumConstant.ordinal} }`;
+  const args = constructorArguments(call, out, given);
+  const maker = stand
+    ? out.program.link(stand, method.owner.node.name)
+    : `new ${classFor(method.owner, out)}`;
+  return `${out.mark(at)}${maker}(${args})`;
+}
+
+/** A student's constructor is first told which overload is meant, and then any hidden values. */
+export function constructorArguments(
+  { method, args, outer }: ConstructorCall,
+  out: FunctionWriter,
+  hidden?: string,
+): string {
+  const { owner } = method;
+  const first = owner.library ? [] : [overloadName(method, out)];
+  if (hasHiddenValues(owner)) first.push(hidden ?? hiddenValues(owner, outer, out));
+  return [...first, ...args.map((arg) => out.expression(arg))].join(', ');
+}
+
+export function overloadName(method: MethodSymbol, out: FunctionWriter): string {
+  const index = Math.max(method.owner.methods(CONSTRUCTOR).indexOf(method), 0);
+  return out.program.link(overloadToken(index), 'overload');
+}
+
+export function isEnumOrConstant(symbol: ClassSymbol): boolean {
+  return [symbol, symbol.supertypes[0]?.symbol].some((each) => each?.node.kind === 'enum');
+}
+
+/** An outer instance, captured variables, or a constant's name and number. */
+export function hasHiddenValues(symbol: ClassSymbol): boolean {
+  return (
+    !symbol.library &&
+    (symbol.hasOuterInstance || symbol.captures.size > 0 || isEnumOrConstant(symbol))
+  );
+}
+
+export function hiddenValues(
+  symbol: ClassSymbol,
+  outer: Expression | undefined,
+  out: FunctionWriter,
+): string {
+  const { members } = out.program;
+  const entries = [...symbol.captures].map(
+    (variable) => `${members.captured(symbol, variable)}: ${out.variable(variable)}`,
+  );
+  if (symbol.hasOuterInstance) {
+    const instance = outer
+      ? notNull(outer, `make a new ${symbol.node.name}`, out)
+      : out.instance(symbol.outer as ClassSymbol);
+    entries.unshift(`${members.outer(symbol)}: ${instance}`);
+  }
+  return `{ ${entries.join(', ')} }`;
+}

@@ -1,0 +1,154 @@
+// Every class, however deeply it is nested in Java, becomes one at the top level.
+import { shortName } from '../check/classes.js';
+import { ancestry, erasedName } from '../check/generics.js';
+import { allMethods, findMethods, overrides } from '../check/members.js';
+import type { CheckedClass, CheckedMethod } from '../check/tree.js';
+import {
+  type ClassSymbol,
+  declaredFields,
+  type FieldSymbol,
+  isAbstract,
+  isInterface,
+  isObject,
+  isStatic,
+  ownType,
+} from '../check/types.js';
+import type { ClassInfo } from '../runtime/class-info.js';
+import { hasHiddenValues, libraryFunction } from './calls.js';
+import { emitConstructor, hiddenNames, jsSuperclass } from './constructors.js';
+import { generatedResult } from './generated-methods.js';
+import { defaultValue } from './values.js';
+import { FunctionWriter, isJsName, type ProgramWriter, setsConstant } from './writer.js';
+
+export function emitClass(checked: CheckedClass, info: ClassInfo, program: ProgramWriter): string {
+  const { symbol } = checked;
+  const name = program.className(symbol);
+  const superclass = isInterface(symbol) ? undefined : jsSuperclass(symbol);
+  const shown = isJsName(symbol.node.name)
+    ? symbol.node.name
+    : shortName(symbol).replace(/^\$/, '_').replace(/^\w+$/, '$&_');
+  const inherited = [
+    ...declaredFields(symbol)
+      .filter((field) => !isStatic(field))
+      .map((field) => `${program.members.of(field)}: ${defaultValue(field.type)}`),
+    ...hiddenNames(symbol, program).map((each) => `${each}: null`),
+    ...borrowedMethods(symbol, program),
+  ];
+  return [
+    `const ${name} = class ${shown}${superclass ? ` extends ${program.className(superclass)}` : ''} {`,
+    ...emitStatics(checked, program),
+    emitConstructor(checked, program),
+    ...checked.methods
+      .filter((method) => symbol.isLambda || !isAbstract(method.symbol))
+      .map((method) => emitMethod(method, checked, program)),
+    '};',
+    `${program.helper('define')}(${name}, ${program.link(info, 'info')}, { ${inherited.join(', ')} });`,
+  ].join('\n');
+}
+
+function emitStatics({ symbol, staticSetup }: CheckedClass, program: ProgramWriter): string[] {
+  const out = new FunctionWriter(program, symbol, `${shortName(symbol)}.static`);
+  const isLazy = program.isLazy(symbol);
+  const constants = new Map<FieldSymbol, string>();
+  for (const statement of staticSetup.filter(setsConstant)) {
+    const assignment =
+      statement.kind === 'expression' && statement.value.kind === 'assign'
+        ? statement.value
+        : undefined;
+    if (assignment?.target.kind !== 'field') continue;
+    const { field } = assignment.target;
+    if (!isLazy || field.modifiers.has('final'))
+      constants.set(field, out.expression(assignment.value));
+  }
+  const fields = declaredFields(symbol).filter(isStatic);
+  const lines = fields.map(
+    (field) =>
+      `static ${program.members.of(field)} = ${constants.get(field) ?? defaultValue(field.type)};`,
+  );
+  if (!isLazy) return lines;
+  const superclass = symbol.supertypes[0]?.symbol;
+  const before =
+    superclass && program.isLazy(superclass) ? [`${program.readyClass(superclass)};`] : [];
+  const body = [...before, ...staticSetup.map((each) => out.statement(each))].join('\n');
+  return [
+    ...lines,
+    'static $initialised = false;',
+    `static $initialise() {\n${out.declarations([])}this.$initialised = true;\n${body}\nreturn this;\n}`,
+  ];
+}
+
+function emitMethod(
+  method: CheckedMethod,
+  { symbol: owner, writtenIn }: CheckedClass,
+  program: ProgramWriter,
+): string {
+  const { symbol } = method;
+  const out = new FunctionWriter(program, owner, writtenIn ?? `${shortName(owner)}.${symbol.name}`);
+  const parameters = method.parameters.map((parameter) => out.variable(parameter));
+  const body = symbol.node.isGenerated
+    ? `return ${generatedResult(symbol, parameters[0] ?? '', out)};`
+    : out.statement(method.body);
+  const ready = isStatic(symbol) && program.isLazy(owner) ? `${program.readyClass(owner)};\n` : '';
+  const mark = out.mark(owner.isLambda ? owner.node.at : symbol.node.at);
+  const head = `${isStatic(symbol) ? 'static ' : ''}${program.members.of(symbol)}(${parameters.join(', ')})`;
+  return `${mark}${head} {\n${out.declarations(parameters)}${ready}${body}\n}`;
+}
+
+/** What the student's interfaces give a class, or expect of it, that JavaScript would not inherit. */
+function borrowedMethods(symbol: ClassSymbol, program: ProgramWriter): string[] {
+  if (isInterface(symbol)) return [];
+  const type = ownType(symbol);
+  const interfaces = [...ancestry(symbol).keys()].filter(
+    (above) => isInterface(above) && !above.library,
+  );
+  const names = new Set(interfaces.flatMap(({ methodNames }) => methodNames));
+  return [...names]
+    .flatMap((each) => findMethods(type, each))
+    .flatMap((method) => {
+      const { owner } = method;
+      const name = program.members.of(method);
+      if (interfaces.includes(owner) && method.modifiers.has('default'))
+        return `${name}: ${program.className(owner)}.prototype.${name}`;
+      const stand = libraryFunction(method, true);
+      const isExpected = allMethods(type, method.name).some(
+        (other) => interfaces.includes(other.owner) && overrides(method, other, type),
+      );
+      if (!stand || !isExpected || isInterface(owner) || isObject(ownType(owner))) return [];
+      return `${name}(...args) { return ${program.link(stand, name)}(this, ...args); }`;
+    });
+}
+
+export function describeClass(
+  { symbol, constructors, methods }: CheckedClass,
+  program: ProgramWriter,
+): ClassInfo {
+  const { node, name, modifiers } = symbol;
+  const common = ({ symbol: method, parameters }: CheckedMethod) => ({
+    parameters: parameters.map(({ name, type }) => ({ name, type: erasedName(type) })),
+    isPublic: method.modifiers.has('public'),
+    line: (symbol.isLambda ? node : method.node).at.line,
+  });
+  return {
+    name,
+    simpleName: node.name,
+    kind: symbol.isLambda ? 'lambda' : node.kind,
+    file: node.at.file,
+    line: node.at.line,
+    isPublic: modifiers.has('public'),
+    isAbstract: isAbstract(symbol),
+    standsAlone: !hasHiddenValues(symbol) && node.name !== '',
+    supertypes: [...ancestry(symbol).keys()].map(({ name }) => name),
+    constructors: constructors.map(common),
+    methods: methods.map((method) => ({
+      ...common(method),
+      name: method.symbol.name,
+      jsName: program.members.of(method.symbol),
+      returns: erasedName(method.symbol.returns),
+      isStatic: isStatic(method.symbol),
+      lastLine: method.end.line,
+    })),
+    fields: Object.fromEntries(
+      declaredFields(symbol).map((field) => [program.members.of(field), erasedName(field.type)]),
+    ),
+  };
+}

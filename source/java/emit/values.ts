@@ -1,0 +1,143 @@
+// How Java's values and types are written in JavaScript.
+import { erase, erasedName, isSubclass } from '../check/generics.js';
+import type { Expression } from '../check/tree.js';
+import { isInterface, isObject, isPrimitive, isString, type Type } from '../check/types.js';
+import type { Constant, PrimitiveName } from '../parse/syntax.js';
+import { arrayType } from '../runtime/arrays.js';
+import { hasSupertype } from '../runtime/helpers.js';
+import type { FunctionWriter, ProgramWriter } from './writer.js';
+
+const LETTERS: Readonly<Record<PrimitiveName, string>> = {
+  boolean: 'Z',
+  byte: 'B',
+  short: 'S',
+  char: 'C',
+  int: 'I',
+  long: 'J',
+  float: 'F',
+  double: 'D',
+  void: 'V',
+};
+
+export function literal(value: Constant): string {
+  // JavaScript counts these two as ends of lines.
+  if (typeof value === 'string')
+    return JSON.stringify(value).replace(
+      /[\u2028\u2029]/g,
+      (end) => `\\u${end.charCodeAt(0).toString(16)}`,
+    );
+  if (typeof value === 'boolean') return String(value);
+  if (typeof value === 'bigint') return value < 0n ? `(${value}n)` : `${value}n`;
+  if (Object.is(value, -0)) return '(-0)';
+  if (!Number.isFinite(value)) return `(${Math.sign(value) || 0} / 0)`;
+  return value < 0 ? `(${value})` : String(value);
+}
+
+export function defaultValue(type: Type): string {
+  if (type.kind !== 'primitive') return 'null';
+  if (type.name === 'boolean') return 'false';
+  return type.name === 'long' ? '0n' : '0';
+}
+
+/** The JVM's name for a type, such as `[I`. */
+export function descriptor(type: Type): string {
+  if (type.kind === 'primitive') return LETTERS[type.name];
+  return type.kind === 'array' ? `[${descriptor(type.element)}` : `L${erasedName(type)};`;
+}
+
+/** Code for something that `+` will turn into the text that Java gives. */
+export function asText(code: string, type: Type, out: FunctionWriter): string {
+  const { program } = out;
+  const { doubleToString, floatToString, stringOf } = program.support;
+  if (isPrimitive(type, 'char')) return out.call('charToString', code);
+  if (isPrimitive(type, 'double'))
+    return `${program.link(doubleToString, 'doubleToString')}(${code})`;
+  if (isPrimitive(type, 'float')) return `${program.link(floatToString, 'floatToString')}(${code})`;
+  return type.kind === 'primitive' || isString(type)
+    ? code
+    : `${program.link(stringOf, 'stringOf')}(${code})`;
+}
+
+/** Code that tests whether a value, which may be null, has a type. */
+export function typeTest(value: string, tested: Type, out: FunctionWriter): string {
+  const { program } = out;
+  const type = erase(tested);
+  if (type.kind !== 'class')
+    return `${program.link(arrayTest(type, program), 'isArray')}(${value})`;
+  if (isObject(type)) return `(${value} !== null)`;
+  const { symbol } = type;
+  const { library, name } = symbol;
+  if (!isInterface(symbol) && !library?.isInstance && (!library || library.class)) {
+    return `(${value} instanceof ${program.className(symbol)})`;
+  }
+  if (!library) return out.call('hasSupertype', value, literal(name));
+  const isOurs =
+    library.isInstance ?? ((each: unknown) => !!library.class && each instanceof library.class);
+  const test = (each: unknown) => each !== null && (isOurs(each) || hasSupertype(each, name));
+  return `${program.link(test, `is${symbol.node.name}`)}(${value})`;
+}
+
+function arrayTest(type: Type, program: ProgramWriter): (value: unknown) => boolean {
+  const exact = descriptor(type);
+  const depth = exact.lastIndexOf('[') + 1;
+  let element = type;
+  while (element.kind === 'array') element = element.element;
+  const base = element.kind === 'class' ? element.symbol : undefined;
+  const below = program.classes.filter(({ symbol }) => base && isSubclass(symbol, base));
+  const accepted = new Set([
+    exact,
+    ...below.map(({ symbol }) => `${'['.repeat(depth)}L${symbol.name};`),
+  ]);
+  const anyObjects = isObject(element) ? new RegExp(`^\\[{${depth}}[[L]`) : undefined;
+  return (value) => {
+    const found = arrayType(value) ?? '';
+    return accepted.has(found) || anyObjects?.test(found) === true;
+  };
+}
+
+const NEVER_NULL = new Set([
+  'this',
+  'new',
+  'lambda',
+  'constant',
+  'concat',
+  'box',
+  'newArray',
+  'arrayItems',
+]);
+
+/** Code for a value that is about to be used. `use` is such as `call move()`. */
+export function notNull(node: Expression, use: string, out: FunctionWriter): string {
+  const code = out.expression(node);
+  if (NEVER_NULL.has(node.kind)) return code;
+  const reason = `${describe(node)} ${node.kind === 'call' ? 'returned' : 'is'} null`;
+  return `(${code} ?? ${out.mark(node.at)}${out.call('failOnNull', literal(`Cannot ${use} because ${reason}`))})`;
+}
+
+/** Roughly as the student wrote it. */
+function describe(node: Expression, whole = 'the value'): string {
+  const part = (each: Expression) => describe(each, '...');
+  const before = (target?: Expression) =>
+    target && target.kind !== 'this' ? `${part(target)}.` : '';
+  switch (node.kind) {
+    case 'local':
+      return node.variable.name.startsWith('$') ? whole : node.variable.name;
+    case 'field':
+      return before(node.target) + node.field.name;
+    case 'element':
+      return `${part(node.array)}[${part(node.index)}]`;
+    case 'call':
+      return `${before(node.target)}${node.method.name}(${node.args.map(part).join(', ')})`;
+    case 'constant':
+      return typeof node.value === 'string' ? JSON.stringify(node.value) : String(node.value);
+    case 'cast':
+    case 'box':
+    case 'unbox':
+    case 'convert':
+      return describe(node.value, whole);
+    case 'current':
+      return node.of ? describe(node.of, whole) : 'an element';
+    default:
+      return whole;
+  }
+}

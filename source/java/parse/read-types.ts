@@ -1,0 +1,153 @@
+// Types, modifiers and variables: the pieces that statements and declarations share.
+import { reject } from '../compile-error.js';
+import {
+  type ConcreteNode,
+  child,
+  firstPart,
+  identifier,
+  lastPart,
+  optional,
+  parts,
+  unexpected,
+} from './concrete-tree.js';
+import type {
+  BlockNode,
+  ClassNode,
+  ExpressionNode,
+  Modifiers,
+  NamedTypeNode,
+  PrimitiveName,
+  TypeNode,
+  TypeParameterNode,
+  VariableNode,
+} from './syntax.js';
+
+/** Expressions, statements and classes nest in each other, and reach each other through this. */
+export interface Reader {
+  expression(node: ConcreteNode): ExpressionNode;
+  block(node: ConcreteNode): BlockNode;
+  switch(node: ConcreteNode, isExpression: boolean): ExpressionNode & { kind: 'switch' };
+  class(node: ConcreteNode): ClassNode;
+}
+
+export function readType(node: ConcreteNode): TypeNode {
+  const { at } = node;
+  switch (node.type) {
+    case 'void_type':
+    case 'boolean_type':
+    case 'integral_type':
+    case 'floating_point_type':
+      return { kind: 'primitive', name: node.text as PrimitiveName, at };
+    case 'array_type':
+      return withDimensions(readType(child(node, 'element')), node);
+    case 'annotated_type':
+      return readType(lastPart(node));
+    case 'wildcard':
+      if (optional(node, 'extends'))
+        return { kind: 'wildcard', upper: readType(lastPart(node)), at };
+      if (optional(node, 'super')) return { kind: 'wildcard', lower: readType(lastPart(node)), at };
+      return { kind: 'wildcard', at };
+    default:
+      return readNamedType(node);
+  }
+}
+
+function readNamedType(node: ConcreteNode): NamedTypeNode {
+  const { at } = node;
+  switch (node.type) {
+    case 'type_identifier':
+      return { kind: 'named', name: identifier(node), at };
+    case 'scoped_type_identifier':
+      return { ...readNamedType(lastPart(node)), qualifier: readNamedType(firstPart(node)) };
+    case 'generic_type':
+      return { ...readNamedType(firstPart(node)), typeArguments: readTypes(lastPart(node)) };
+    default:
+      return unexpected(node);
+  }
+}
+
+export function readTypes(list: ConcreteNode | undefined): TypeNode[] {
+  return parts(list).map(readType);
+}
+
+export function arrayOf(element: TypeNode): TypeNode {
+  return { kind: 'array', element, at: element.at };
+}
+
+/** Adds an array level for each pair of brackets that `owner` has. */
+export function withDimensions(type: TypeNode, owner: ConcreteNode): TypeNode {
+  return owner.children
+    .filter(({ role }) => role === 'dimensions')
+    .flatMap(({ children }) => children.filter((token) => token.type === '['))
+    .reduce(arrayOf, type);
+}
+
+export function readTypeParameters(owner: ConcreteNode): TypeParameterNode[] {
+  return parts(optional(owner, 'type_parameters')).map((node) => ({
+    name: identifier(child(node, 'type_identifier')),
+    bounds: readTypes(optional(node, 'type_bound')),
+    at: node.at,
+  }));
+}
+
+/** `allowed` lists the keywords that may stand before `what`. */
+export function readModifiers(owner: ConcreteNode, what: string, allowed: string): Modifiers {
+  const modifiers = new Set<string>();
+  for (const node of optional(owner, 'modifiers')?.children ?? []) {
+    const word = node.isNamed ? `@${child(node, 'name').text}` : node.text;
+    if (modifiers.has(word)) reject(node.at, `"${word}" is written twice.`);
+    const isAllowed = node.isNamed
+      ? word !== '@Override' || what.includes('method')
+      : allowed.split(' ').includes(word);
+    if (!isAllowed) reject(node.at, `"${word}" cannot be used on ${what}.`);
+    modifiers.add(word);
+  }
+  for (const rivals of RIVAL_MODIFIERS) {
+    const [first, second] = rivals.filter((word) => modifiers.has(word));
+    if (second) reject(owner.at, `Nothing can be both ${first} and ${second}.`);
+  }
+  return modifiers;
+}
+
+const RIVAL_MODIFIERS = [
+  ['public', 'protected', 'private'],
+  ['abstract', 'final', 'default'],
+  ['final', 'volatile'],
+  ['static', 'default'],
+];
+
+/** The type of a local variable, which is none for `var`. */
+export function readLocalType(owner: ConcreteNode): TypeNode | undefined {
+  const node = child(owner, 'type');
+  return node.text === 'var' ? undefined : readType(node);
+}
+
+/** `declarator` has the name, and perhaps brackets. */
+export function readVariable(
+  declarator: ConcreteNode,
+  type: TypeNode | undefined,
+  modifiers: Modifiers,
+): VariableNode {
+  const name = child(declarator, 'name');
+  if (!type && optional(declarator, 'dimensions')) reject(name.at, 'A var takes no brackets.');
+  return {
+    name: identifier(name),
+    modifiers,
+    type: type && withDimensions(type, declarator),
+    at: name.at,
+  };
+}
+
+export function readParameters(list: ConcreteNode): VariableNode[] {
+  const nodes = parts(list);
+  return nodes.map((node) => {
+    const modifiers = readModifiers(node, 'a parameter', 'final');
+    if (node.type === 'formal_parameter') {
+      return readVariable(node, readType(child(node, 'type')), modifiers);
+    }
+    if (node.type !== 'spread_parameter') unexpected(node);
+    if (node !== nodes.at(-1)) reject(node.at, 'Only the last parameter can have "...".');
+    const type = parts(node).find((part) => part.type !== 'modifiers') ?? node;
+    return readVariable(lastPart(node), arrayOf(readType(type)), modifiers);
+  });
+}

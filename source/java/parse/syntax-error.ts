@@ -1,0 +1,75 @@
+// Tree-sitter recovers from errors, and its tree shows what it skipped, which may begin many lines
+// before the slip. Its log shows where it first got stuck, which is where javac stops too.
+import type { Parser } from 'web-tree-sitter';
+import { CompileError } from '../compile-error.js';
+
+const TOKEN =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\p{L}\d_$]+|\S/gu;
+const LIKELY_MISSING = [';', ')', ']', '(', '{', ',', ':'];
+
+interface Token {
+  readonly text: string;
+  readonly start: number;
+}
+
+export function findSyntaxError(parser: Parser, file: string, source: string): CompileError {
+  const errorAt = (offset: number, message: string) => {
+    const lines = source.slice(0, offset).split('\n');
+    const column = (lines.at(-1)?.length ?? 0) + 1;
+    return new CompileError(message, { file, line: lines.length, column });
+  };
+  const stuck = offsetWhereStuck(parser, source);
+  const tokens = tokenize(source);
+  const unclosed = tokens.find(isUnclosed);
+  const next = tokens.find(({ start, text }) => start + text.length > stuck);
+  if (unclosed && unclosed.start <= (next?.start ?? stuck)) {
+    const what = unclosed.text.startsWith('/*') ? 'comment' : 'quotation';
+    return errorAt(unclosed.start, `This ${what} is never closed.`);
+  }
+  const previous = tokens.findLast(({ start }) => start < (next?.start ?? Infinity));
+  const gap = previous ? previous.start + previous.text.length : 0;
+  const mends = (text: string) => parses(parser, source.slice(0, gap) + text + source.slice(gap));
+  if (!next) {
+    return errorAt(gap, `The file ends too soon; a "${mends(';') ? ';' : '}'}" is missing.`);
+  }
+  const missing = LIKELY_MISSING.find(mends);
+  if (missing) return errorAt(gap, `A "${missing}" is missing here.`);
+  const advice = next.text === '}' && mends('{') ? '; there is one too many' : '';
+  return errorAt(next.start, `Java does not expect "${next.text.slice(0, 40)}" here${advice}.`);
+}
+
+function tokenize(source: string): Token[] {
+  return [...source.matchAll(TOKEN)]
+    .map((match) => ({ text: match[0], start: match.index }))
+    .filter((token) => isUnclosed(token) || !/^\/[/*]/.test(token.text));
+}
+
+function isUnclosed({ text }: Token): boolean {
+  return text === '"' || text === "'" || (text.startsWith('/*') && !text.endsWith('*/'));
+}
+
+function parses(parser: Parser, source: string): boolean {
+  const tree = parser.parse(source);
+  const isClean = tree?.rootNode.hasError === false;
+  tree?.delete();
+  return isClean;
+}
+
+/** The end of the last token that some reading of the file could take. */
+function offsetWhereStuck(parser: Parser, source: string): number {
+  let row = 0;
+  let column = 0;
+  let isStuck = false;
+  parser.setLogger((message) => {
+    isStuck ||= message.startsWith('resume version');
+    const place = isStuck ? null : /^process version.*row:(\d+), col:(\d+)/.exec(message);
+    if (!place) return;
+    // The log counts bytes of UTF-16.
+    const [newRow, newColumn] = [Number(place[1]), Number(place[2]) / 2];
+    if (newRow > row || (newRow === row && newColumn > column)) [row, column] = [newRow, newColumn];
+  });
+  parser.parse(source, null, { progressCallback: () => isStuck })?.delete();
+  parser.setLogger(null);
+  parser.reset();
+  return source.split('\n', row).reduce((offset, line) => offset + line.length + 1, column);
+}

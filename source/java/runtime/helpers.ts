@@ -1,0 +1,138 @@
+// What compiled code calls for the parts of Java that JavaScript has no operator for.
+import type { JsClass, LanguageSupport } from '../library/declaration.js';
+import type { ProgramHost } from '../program.js';
+import { doubleToInt, doubleToLong, longToFloat, longToInt, wrapLong } from './arithmetic.js';
+import { arrayType, defaultElement, javaArray } from './arrays.js';
+import { type ClassInfo, classInfo, describeClass } from './class-info.js';
+
+/** In all its dimensions together. */
+export const MAX_ARRAY_SIZE = 30_000_000;
+
+/** The first argument of a constructor says which overload is meant. */
+const overloads: symbol[] = [];
+
+export function overloadToken(index: number): symbol {
+  overloads[index] ??= Symbol(`constructor ${index}`);
+  return overloads[index];
+}
+
+export function hasSupertype(value: unknown, name: string): boolean {
+  return (
+    value !== null && classInfo((value as object).constructor)?.supertypes.includes(name) === true
+  );
+}
+
+export type Helpers = ReturnType<typeof createHelpers>;
+
+export function createHelpers(support: LanguageSupport, host: ProgramHost) {
+  function fail(exception: string, message: string | null): never {
+    throw support.exception(exception, message);
+  }
+
+  function newArray(type: string, [length = 0, ...inner]: readonly number[]): unknown[] {
+    const items = new Array<unknown>(length).fill(defaultElement(type));
+    return javaArray(
+      type,
+      inner.length > 0 ? items.map(() => newArray(type.slice(1), inner)) : items,
+    );
+  }
+
+  return {
+    watchdog: host.watchdog,
+    markLine: host.markLine ?? (() => {}),
+    willWrite: host.willWrite ?? ((actor: object) => actor),
+    multiply: Math.imul,
+    float: Math.fround,
+    long: wrapLong,
+    toBigInt: BigInt,
+    toNumber: Number,
+    charToString: String.fromCharCode,
+    doubleToInt,
+    doubleToLong,
+    longToInt,
+    longToFloat,
+    javaArray,
+    hasSupertype,
+
+    unsignedShift: (value: bigint, distance: bigint) => BigInt.asUintN(64, value) >> distance,
+
+    divisor: (value: number | bigint) => value || fail('ArithmeticException', '/ by zero'),
+
+    failOnNull: (message: string) => fail('NullPointerException', message),
+
+    failCast: (value: unknown, target: string) =>
+      fail(
+        'ClassCastException',
+        `class ${support.className(value)} cannot be cast to class ${target}`,
+      ),
+
+    /** The JVM shares the boxes of small numbers only. */
+    isSameBox: (first: number | bigint | null, second: unknown) =>
+      first === second && (first === null || (first >= -128 && first <= 127)),
+
+    index: (index: number, length: number) =>
+      index >= 0 && index < length
+        ? index
+        : fail(
+            'ArrayIndexOutOfBoundsException',
+            `Index ${index} out of bounds for length ${length}`,
+          ),
+
+    newArray(type: string, lengths: readonly number[]): unknown[] {
+      const negative = lengths.find((length) => length < 0);
+      if (negative !== undefined) fail('NegativeArraySizeException', String(negative));
+      let size = 1;
+      for (const length of lengths) {
+        size *= length;
+        if (size > MAX_ARRAY_SIZE) {
+          fail(
+            'OutOfMemoryError',
+            `an array may have at most ${MAX_ARRAY_SIZE.toLocaleString('en')} elements`,
+          );
+        }
+      }
+      return newArray(type, lengths);
+    },
+
+    copyArray: (array: unknown[], type: string) =>
+      javaArray(arrayType(array) ?? type, array.slice()),
+
+    enumConstant: (constants: Record<string, unknown>, name: string | null, enumName: string) => {
+      if (name === null) fail('NullPointerException', 'Name is null');
+      if (Object.hasOwn(constants, name)) return constants[name];
+      return fail('IllegalArgumentException', `No enum constant ${enumName}.${name}`);
+    },
+
+    /** `inherited` has its fields' starting values, which a superclass's constructor can see. */
+    define(type: JsClass, info: ClassInfo, inherited: Record<string, unknown>): void {
+      describeClass(type, info);
+      for (const [name, value] of Object.entries(inherited)) {
+        Object.defineProperty(type.prototype, name, { value, writable: true, configurable: true });
+      }
+    },
+
+    /** Chooses a constructor for a `new` that was not compiled with the program. */
+    argumentsFromOutside(type: JsClass, values: readonly unknown[]): unknown[] {
+      const { constructors, simpleName, standsAlone, isAbstract } = classInfo(type) as ClassInfo;
+      if (isAbstract) fail('IllegalArgumentException', `${simpleName} is abstract`);
+      if (!standsAlone)
+        fail('IllegalArgumentException', `${simpleName} can be made only by the code around it`);
+      const publicFirst = constructors.toSorted((one, other) => +other.isPublic - +one.isPublic);
+      for (const each of publicFirst.filter(
+        ({ parameters }) => parameters.length === values.length,
+      )) {
+        const args = each.parameters.map((parameter, index) =>
+          host.toArgument(values[index], parameter),
+        );
+        if (!args.includes(undefined)) return [overloadToken(constructors.indexOf(each)), ...args];
+      }
+      const forms = constructors.map(({ parameters }) =>
+        parameters.map(({ type, name }) => `${type.replace(/.*[.$]/, '')} ${name}`).join(', '),
+      );
+      return fail(
+        'IllegalArgumentException',
+        `${simpleName} is made with (${forms.join(') or (')})`,
+      );
+    },
+  };
+}
