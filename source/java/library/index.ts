@@ -1,0 +1,87 @@
+// The part of Java's library, and of GridWorld's, that programs can use.
+import { iterator } from '../runtime/any-collection.js';
+import { box } from '../runtime/boxes.js';
+import { caught } from '../runtime/caught.js';
+import { className } from '../runtime/class-names.js';
+import { doubleToString, floatToString } from '../runtime/number-text.js';
+import { equals, hashCode, stringOf } from '../runtime/objects.js';
+import { exception, type ThrowableName } from '../runtime/throwables.js';
+import { collectorClasses } from './collectors.js';
+import type { Library, LibraryClass } from './declaration.js';
+import { functionClasses } from './functions.js';
+import { gridworldClasses } from './gridworld.js';
+import { langClasses } from './lang.js';
+import { listClasses } from './lists.js';
+import { mapClasses } from './maps.js';
+import { mathClasses } from './math.js';
+import { numberClasses } from './numbers.js';
+import { streamClasses } from './streams.js';
+import { stringClasses } from './strings.js';
+import { systemClasses } from './system.js';
+import unsupported from './unsupported.json' with { type: 'json' };
+import { utilityClasses } from './utilities.js';
+
+/** What Java 17 has and we lack, so that it is refused by name and not called a misspelling. */
+const missingClasses = new Map<string, string>(Object.entries(unsupported.classes));
+const missingMembers = new Map<string, string>(Object.entries(unsupported.members));
+
+/** Packages whose classes are not listed: any name in one is taken to be a class of Java's. */
+const OTHER_PACKAGES = new RegExp(`^(${unsupported.otherPackages.join('|')})(\\.[a-z]\\w*)*$`);
+
+export const classes: ReadonlyMap<string, LibraryClass> = new Map(
+  Object.entries({
+    ...langClasses,
+    ...numberClasses,
+    ...mathClasses,
+    ...stringClasses,
+    ...systemClasses,
+    ...listClasses,
+    ...mapClasses,
+    ...utilityClasses,
+    ...functionClasses,
+    ...streamClasses,
+    ...collectorClasses,
+    ...gridworldClasses,
+  }).map(([name, declared]) => [
+    name,
+    { ...declared, unsupported: missingMembers.get(name)?.split(' ') },
+  ]),
+);
+
+const qualifiedNames = new Map([...classes.keys()].map((name) => [splitName(name)[1], name]));
+const packages = new Set([...classes.keys()].map((name) => splitName(name)[0]));
+
+function splitName(name: string): [packageName: string, simpleName: string] {
+  const dot = name.lastIndexOf('.');
+  return [name.slice(0, Math.max(dot, 0)), name.slice(dot + 1)];
+}
+
+function isUnsupported(name: string): boolean {
+  if (classes.has(name)) return false;
+  const [packageName, simpleName] = splitName(name);
+  const listed = missingClasses.get(packageName);
+  if (listed !== undefined) return listed.split(' ').includes(simpleName);
+  return OTHER_PACKAGES.test(packageName) && /^[A-Z]/.test(simpleName);
+}
+
+export const library: Library = {
+  find: (name) => classes.get(name),
+  qualify: (name) => qualifiedNames.get(splitName(name)[1]),
+  isUnsupported,
+  hasPackage: (name) =>
+    (packages.has(name) && /^[a-z.]+$/.test(name)) ||
+    missingClasses.has(name) ||
+    OTHER_PACKAGES.test(name),
+  support: {
+    box,
+    stringOf,
+    doubleToString,
+    floatToString,
+    equals,
+    hashCode,
+    className,
+    iterator,
+    exception: (name, message) => exception(name as ThrowableName, message),
+    caught,
+  },
+};

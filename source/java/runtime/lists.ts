@@ -1,0 +1,234 @@
+// An ArrayList is a plain array, so that it passes to and from the engine as it is. So are
+// LinkedList, Stack, Vector and ArrayDeque, each tagged with its class.
+import { nameClasses } from './class-names.js';
+import {
+  Collection,
+  changedDuringLoop,
+  noMoreItems,
+  nothingToChange,
+  type RemovingIterator,
+  unchangeable,
+} from './collection.js';
+import { equals, hashOfAll, listEquals } from './objects.js';
+import { exception, type Throwable } from './throwables.js';
+
+export interface ArrayList extends Array<unknown> {
+  $class?: string;
+  /** With the length, this tells an iterator of every change: adding alone shows in the length. */
+  $removals?: number;
+}
+
+export type List = ArrayList | ListView;
+
+/** Part or all of another list, or of an array: what `subList`, `asList` and `List.of` give. */
+export class ListView extends Collection {
+  constructor(
+    readonly whole: List,
+    readonly allows: 'reading' | 'setting' | 'everything',
+    readonly start = 0,
+    /** Null for as many as the whole has. */
+    public count: number | null = null,
+  ) {
+    super();
+  }
+
+  size(): number {
+    return this.count ?? sizeOf(this.whole);
+  }
+
+  iterator(): ListIterator {
+    return new ListIterator(this);
+  }
+
+  add(item: unknown): boolean {
+    splice(this, this.size(), 0, [item]);
+    return true;
+  }
+
+  asList(): unknown[] {
+    return this.toArray();
+  }
+
+  equals(other: unknown): boolean {
+    return listEquals(this.toArray(), other);
+  }
+
+  hashCode(): number {
+    return hashOfAll(this.toArray());
+  }
+}
+
+export function taggedList(className: string, items: unknown[] = []): ArrayList {
+  return Object.assign(items, { $class: className });
+}
+
+export function sizeOf(list: List): number {
+  return Array.isArray(list) ? list.length : list.size();
+}
+
+export function itemAt(list: List, index: number): unknown {
+  if (index < 0 || index >= sizeOf(list)) throw outOfBounds(list, index);
+  return Array.isArray(list) ? list[index] : itemAt(list.whole, list.start + index);
+}
+
+/** Gives the item that was there. */
+export function setItemAt(list: List, index: number, item: unknown): unknown {
+  const old = itemAt(list, index);
+  if (Array.isArray(list)) list[index] = item;
+  else if (list.allows === 'reading') throw unchangeable();
+  else setItemAt(list.whole, list.start + index, item);
+  return old;
+}
+
+/** Puts the same number of items in place of a list's own. */
+export function setItems(list: List, items: readonly unknown[]): void {
+  for (const [index, item] of items.entries()) setItemAt(list, index, item);
+}
+
+/** Every change of a list's length comes through here, except adding to the end of an array. */
+export function splice(list: List, start: number, count: number, items: unknown[] = []): void {
+  if (start < 0 || start > sizeOf(list)) {
+    throw exception('IndexOutOfBoundsException', `Index: ${start}, Size: ${sizeOf(list)}`);
+  }
+  if (!Array.isArray(list)) {
+    if (list.allows !== 'everything') throw unchangeable();
+    splice(list.whole, list.start + start, count, items);
+    if (list.count !== null) list.count += items.length - count;
+    return;
+  }
+  if (count > 0) noteChange(list);
+  if (items.length <= 1) list.splice(start, count, ...items);
+  else for (const item of items.concat(list.splice(start).slice(count))) list.push(item);
+}
+
+export function removeAt(list: List, index: number): unknown {
+  const item = itemAt(list, index);
+  splice(list, index, 1);
+  return item;
+}
+
+export function indexOf(list: List, item: unknown): number {
+  return (Array.isArray(list) ? list : list.toArray()).findIndex((other) => equals(item, other));
+}
+
+/** Makes the loops that are going through a list fail. */
+export function noteChange(list: List): void {
+  if (Array.isArray(list)) list.$removals = (list.$removals ?? 0) + 1;
+}
+
+function removalsFrom(list: List): number {
+  return Array.isArray(list) ? (list.$removals ?? 0) : removalsFrom(list.whole);
+}
+
+function outOfBounds(list: List, index: number): Throwable {
+  const size = sizeOf(list);
+  const kind = Array.isArray(list) ? list.$class : list.allows;
+  if (kind === 'java.util.LinkedList') {
+    return exception('IndexOutOfBoundsException', `Index: ${index}, Size: ${size}`);
+  }
+  if (kind === 'java.util.Vector' || kind === 'java.util.Stack') {
+    return exception('ArrayIndexOutOfBoundsException', `Array index out of range: ${index}`);
+  }
+  const name = kind === 'setting' ? 'ArrayIndexOutOfBoundsException' : 'IndexOutOfBoundsException';
+  return exception(name, `Index ${index} out of bounds for length ${size}`);
+}
+
+export class ListIterator implements RemovingIterator {
+  /** The index of the item last given, or −1 if that has gone. */
+  last = -1;
+  expectedSize: number;
+  expectedRemovals: number;
+
+  constructor(
+    readonly list: List,
+    public cursor = 0,
+  ) {
+    this.expectedSize = sizeOf(list);
+    this.expectedRemovals = removalsFrom(list);
+  }
+
+  /** As in Java, it does not look for changes, so removing the last item but one goes unnoticed. */
+  hasNext(): boolean {
+    const size = sizeOf(this.list);
+    if (this.cursor <= size) return this.cursor < size;
+    return (this.list as ArrayList).$class !== 'java.util.LinkedList';
+  }
+
+  next(): unknown {
+    this.checkUnchanged();
+    if (this.cursor >= this.expectedSize) throw noMoreItems();
+    this.last = this.cursor++;
+    return itemAt(this.list, this.last);
+  }
+
+  hasPrevious(): boolean {
+    return this.cursor > 0;
+  }
+
+  previous(): unknown {
+    this.checkUnchanged();
+    if (this.cursor === 0) throw noMoreItems();
+    this.last = --this.cursor;
+    return itemAt(this.list, this.last);
+  }
+
+  nextIndex(): number {
+    return this.cursor;
+  }
+
+  previousIndex(): number {
+    return this.cursor - 1;
+  }
+
+  set(item: unknown): void {
+    if (this.last < 0) throw nothingToChange();
+    this.checkUnchanged();
+    setItemAt(this.list, this.last, item);
+  }
+
+  remove(): void {
+    if (this.last < 0) throw nothingToChange();
+    this.change(this.last, 1, []);
+  }
+
+  add(item: unknown): void {
+    this.change(this.cursor, 0, [item]);
+  }
+
+  private change(start: number, count: number, items: unknown[]): void {
+    this.checkUnchanged();
+    splice(this.list, start, count, items);
+    this.cursor = start + items.length;
+    this.last = -1;
+    this.expectedSize = sizeOf(this.list);
+    this.expectedRemovals = removalsFrom(this.list);
+  }
+
+  private checkUnchanged(): void {
+    const { list } = this;
+    if (sizeOf(list) !== this.expectedSize || removalsFrom(list) !== this.expectedRemovals) {
+      throw changedDuringLoop();
+    }
+  }
+}
+
+export class BackwardIterator implements RemovingIterator {
+  readonly forward: ListIterator;
+
+  constructor(list: List) {
+    this.forward = new ListIterator(list, sizeOf(list));
+  }
+
+  hasNext(): boolean {
+    return this.forward.hasPrevious();
+  }
+
+  next(): unknown {
+    return this.forward.previous();
+  }
+
+  remove(): void {
+    this.forward.remove();
+  }
+}
+nameClasses('java.util', { ListView, ListIterator, BackwardIterator });

@@ -1,0 +1,76 @@
+import { nameClasses } from './class-names.js';
+import { javaConsole } from './console.js';
+import { toRegExp } from './regex.js';
+import { exception } from './throwables.js';
+
+/** Undefined when the token is not of the kind wanted. */
+export type ReadToken = (token: string) => unknown;
+
+/** Reads System.in a line at a time, as a terminal gives it, or else a string. */
+export class Scanner {
+  delimiter = '\\s+';
+  isClosed = false;
+
+  constructor(
+    /** What has been read and not yet used. */
+    public text: string,
+    public hasMoreInput: boolean,
+  ) {}
+
+  hasNext(read: ReadToken): boolean {
+    const found = this.findToken();
+    return found !== undefined && read(found.token) !== undefined;
+  }
+
+  next(read: ReadToken): unknown {
+    const found = this.findToken();
+    if (!found) throw exception('NoSuchElementException', null, 'the input has ended');
+    const value = read(found.token);
+    this.text = this.text.slice(found.start + (value === undefined ? 0 : found.token.length));
+    if (value !== undefined) return value;
+    throw exception('InputMismatchException', null, `the next input is "${found.token}"`);
+  }
+
+  hasNextLine(): boolean {
+    this.checkOpen();
+    return this.text !== '' || this.readMore();
+  }
+
+  nextLine(): string {
+    if (!this.hasNextLine()) throw exception('NoSuchElementException', 'No line found');
+    const [whole = '', line = ''] = /^([^\r\n]*)(?:\r\n?|\n)?/.exec(this.text) ?? [];
+    this.text = this.text.slice(whole.length);
+    return line;
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+
+  private findToken(): { start: number; token: string } | undefined {
+    this.checkOpen();
+    const [leading, following] = [toRegExp(this.delimiter, 'y'), toRegExp(this.delimiter)];
+    while (true) {
+      leading.lastIndex = 0;
+      const start = leading.exec(this.text)?.[0].length ?? 0;
+      const rest = this.text.slice(start);
+      const ends = rest.matchAll(following);
+      let end = ends.next().value;
+      if (end?.index === 0 && end[0] === '') end = ends.next().value;
+      if (end) return { start, token: rest.slice(0, end.index) };
+      if (!this.readMore()) return rest === '' ? undefined : { start, token: rest };
+    }
+  }
+
+  private readMore(): boolean {
+    const line = this.hasMoreInput ? javaConsole().readLine() : null;
+    this.hasMoreInput = line !== null;
+    this.text += line ?? '';
+    return this.hasMoreInput;
+  }
+
+  private checkOpen(): void {
+    if (this.isClosed) throw exception('IllegalStateException', 'Scanner closed');
+  }
+}
+nameClasses('java.util', { Scanner });
