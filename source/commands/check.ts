@@ -3,7 +3,7 @@ import { oneOf } from '../formats/fields.js';
 import { LAB_NAMES } from '../grading/lab-names.js';
 import type { CheckFlags } from './check/check-paths.js';
 import { addCommand } from './kit/command.js';
-import { flag } from './kit/flags.js';
+import { bomFlag, flag } from './kit/flags.js';
 
 export function addCheckCommand(program: Command): void {
   addCommand(program, 'check <paths...>', {
@@ -14,13 +14,14 @@ export function addCheckCommand(program: Command): void {
       ['check my-wizard.ts --like wizard', "Hold a class to a lab's rules"],
     ],
     notes:
-      "A class named WizardCritter, Dementor or Phoenix is held to that lab's rules without " +
+      "A class named WizardCritter, Dementor or Phoenix, or nearly so, is held to that lab's rules without " +
       '--like. This runs the files as programs, with your rights. Each has its own process and ' +
       'limits on time and memory, but that is no security sandbox.',
   })
     .addOption(flag('--like <lab>', 'The rules of wizard, dementor or phoenix', oneOf(LAB_NAMES)))
     .option('--json', 'Print JSON')
     .addOption(new Option('--csv', 'Print CSV, a row a class').conflicts('json'))
+    .addOption(bomFlag().implies({ csv: true }).conflicts('json'))
     .action(async (paths: string[], flags: CheckFlags) => {
       const { checkPaths } = await import('./check/check-paths.js');
       await checkPaths(paths, flags);

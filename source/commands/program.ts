@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { addCheckCommand } from './check.js';
 import { addExecCommand } from './exec.js';
 import { addExperimentCommand } from './experiment.js';
+import { addGradeCommand } from './grade.js';
 import { createProgram } from './kit/command.js';
 import { exitOnStrayErrors, reportError } from './kit/errors.js';
 import { addListCommand } from './list.js';
@@ -22,6 +23,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addMatchCommand,
   addNewCommand,
   addCheckCommand,
+  addGradeCommand,
   addListCommand,
 ];
 

@@ -85,7 +85,7 @@ function describeDifference(className: string, model: World, world: World): stri
     `${className} gives another run than ${modelName}: after step ${model.stepCount}, fish ` +
       `#${fish.id} is ${place(actual)}, but with ${modelName} it is ${place(expected)}.`,
     'A storage must find just the fish that are in it, and must not call Math.random().',
-    ...drawBoards(fish, { [modelName]: expected, yours: actual }),
+    ...drawBoards(model.size, fish, { [modelName]: expected.looks, yours: actual.looks }),
   ];
 }
 

@@ -1,9 +1,10 @@
 // Turns what was found in each file into the rows of the result.
 import { basename } from 'node:path';
+import { isJava } from '../files/submissions/folder.js';
 import { type CheckJob, checkAgain } from './job.js';
 import { type Findings, failing, type Problem } from './problem.js';
-import type { FileReport } from './process/check-apart.js';
-import { aFewOf, type Submission } from './submissions.js';
+import type { Contents } from './subjects.js';
+import { aFewOf, type CheckedPath } from './survey.js';
 
 /** A class, or a file or a submission that yields none. */
 export interface CheckedClass extends Findings {
@@ -12,13 +13,15 @@ export interface CheckedClass extends Findings {
   readonly className: string | null;
 }
 
-export interface CheckedFile extends FileReport {
+export interface CheckedFile extends Contents {
+  /** One for each class. If the file did not load there are no classes, and this says why. */
+  readonly findings: readonly Findings[];
   readonly job: CheckJob;
   readonly realPath: string;
 }
 
 /** `all` includes other submissions, since in a flat folder each file is one. */
-export function entriesOf(submission: Submission, all: readonly CheckedFile[]): CheckedClass[] {
+export function entriesOf(submission: CheckedPath, all: readonly CheckedFile[]): CheckedClass[] {
   const { name, path, files, errors } = submission;
   const own = all.filter(({ job }) => files.includes(job.file));
   const faults = files.length + errors.length === 0 ? [whyEmpty(submission)] : errors;
@@ -30,16 +33,29 @@ export function entriesOf(submission: Submission, all: readonly CheckedFile[]): 
       ...failing(loadProblem(fault, { file: path })),
     })),
     ...own.flatMap((file) =>
-      (file.findings.length > 0 ? file.findings : [judgeClassless(file, own, all)]).map(
-        (findings, index) => ({
-          submission: name,
-          file: file.job.file,
-          className: file.classNames[index] ?? null,
-          ...findings,
-        }),
-      ),
+      findingsOf(file, own, all).map((findings, index) => ({
+        submission: name,
+        file: file.job.file,
+        className: file.classNames[index] ?? null,
+        ...findings,
+      })),
     ),
   ];
+}
+
+/** Those for its classes, and then any for the file itself. */
+function findingsOf(
+  file: CheckedFile,
+  siblings: readonly CheckedFile[],
+  all: readonly CheckedFile[],
+): readonly Findings[] {
+  const { job, findings, unexportedAnswers } = file;
+  const hidden = unexportedAnswers.map((name) =>
+    failing(loadProblem(`${job.file} does not export ${name}; write "export class ${name}".`, job)),
+  );
+  return findings.length + hidden.length > 0
+    ? [...findings, ...hidden]
+    : [judgeClassless(file, siblings, all)];
 }
 
 /** A file with no class may be a helper, or a program that shows the classes off. */
@@ -54,22 +70,22 @@ function judgeClassless(
   const isImported = working.some((other) => other.imports.includes(realPath));
   const isBesideWork =
     siblings.some(hasClasses) || working.some((other) => imports.includes(other.realPath));
-  const fact = `${job.file} exports no actor, fish, storage or strategy`;
+  const fact = `${job.file} ${isJava(job.file) ? 'has' : 'exports'} no actor, fish, storage or strategy`;
 
   if (isImported || (isBesideWork && unexported === undefined)) {
     return { problems: [], warnings: [loadProblem(`${fact}, so it is taken for a helper.`, job)] };
   }
   const advice = unexported
     ? `write "export class ${unexported}"`
-    : 'it needs a line such as "export class RockHound extends Critter"';
+    : `it needs a line such as "${isJava(job.file) ? 'public' : 'export'} class RockHound extends Critter"`;
   return failing(loadProblem(`${fact}; ${advice}.`, job));
 }
 
-function whyEmpty({ path, skipped }: Submission): string {
+function whyEmpty({ path, skipped }: CheckedPath): string {
   if (skipped.length === 0) return `${path} is an empty folder.`;
-  if (skipped[0] === path) return `${path} is not a TypeScript or JavaScript file.`;
+  if (skipped[0] === path) return `${path} is not a Java, TypeScript or JavaScript file.`;
   const names = skipped.map((file) => basename(file));
-  return `${path} has no TypeScript or JavaScript to check, only ${aFewOf(names)}.`;
+  return `${path} has no Java, TypeScript or JavaScript to check, only ${aFewOf(names)}.`;
 }
 
 function loadProblem(sentence: string, job: Pick<CheckJob, 'file' | 'like'>): Problem {

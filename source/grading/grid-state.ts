@@ -1,8 +1,10 @@
 import { COMPASS } from '../engine/core/compass.js';
 import { type Area, type Cell, isSameCell, isWithin, type Size } from '../engine/core/geometry.js';
+import { SparseTable } from '../engine/core/sparse-table.js';
 import { Location } from '../engine/gridworld/index.js';
 import type { ActorView } from '../worlds/actor-type.js';
 import { cellName } from '../worlds/phrases.js';
+import { type Look, lookOf } from './picture.js';
 
 /** How a grid looked at one moment. */
 export class GridState {
@@ -10,6 +12,10 @@ export class GridState {
     readonly size: Size | null,
     readonly actorViews: readonly ActorView[],
   ) {}
+
+  get looks(): Look[] {
+    return this.actorViews.map(lookOf);
+  }
 
   at(cell: Cell): ActorView | undefined {
     return this.actorViews.find((actorView) => isSameCell(actorView, cell));
@@ -65,6 +71,13 @@ export function cellsAround(cell: Cell): Cell[] {
 
 export function isAmong(cell: Cell, cells: readonly Cell[]): boolean {
   return cells.some((other) => isSameCell(cell, other));
+}
+
+/** A quick test of many cells against many. */
+export function cellTest(cells: readonly Cell[]): (cell: Cell) => boolean {
+  const table = new SparseTable<true>();
+  for (const cell of cells) table.set(cell, true);
+  return (cell) => table.get(cell) !== null;
 }
 
 export function isBug({ actorType }: ActorView): boolean {

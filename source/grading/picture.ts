@@ -1,62 +1,102 @@
-import { type Area, type Cell, contains } from '../engine/core/geometry.js';
+import { type Area, type Cell, contains, isSameCell, type Size } from '../engine/core/geometry.js';
+import type { ActorView } from '../worlds/actor-type.js';
 import { arrowOf } from '../worlds/arrows.js';
-import type { GridState } from './grid-state.js';
 
 const GAP = '     ';
-const CELL_WIDTH = 3;
-/** How far from the focus an unbounded grid is shown, so that two fit in 80 columns. */
-const REACH = 5;
+const LINE_WIDTH = 80;
+/** The most rows or columns that are shown of a grid. */
+const WINDOW = 11;
 
-/** Boards side by side under their titles, with numbered rows and columns, and then a legend. */
-export function drawBoards(focus: Cell, boards: Readonly<Record<string, GridState>>): string[] {
-  const area = shownArea(focus, Object.values(boards));
-  const panels = Object.entries(boards).map(([title, board]) => [title, ...draw(area, board)]);
+/** An actor at one moment, as plain data that can be sent to another process. */
+export interface Look extends Cell {
+  readonly id: number;
+  readonly type: string;
+  /** Its glyph and its arrow. */
+  readonly symbol: string;
+  readonly direction: number | null;
+  readonly color: number | null;
+}
+
+export function lookOf(actorView: ActorView): Look {
+  const { id, actorType, row, col, direction, color } = actorView;
+  const symbol = actorType.glyph + arrowOf(actorView);
+  return { id, type: actorType.type, symbol, row, col, direction, color };
+}
+
+/**
+ * Boards under their titles, side by side as far as they fit, and then a legend. Of a large grid
+ * they show the part around `focus`.
+ */
+export function drawBoards(
+  size: Size | null,
+  focus: Cell,
+  boards: Readonly<Record<string, readonly Look[]>>,
+): string[] {
+  const everyone = Object.values(boards).flat();
+  const [row, rows] = shownSpan(
+    size?.rows,
+    focus.row,
+    everyone.map((look) => look.row),
+  );
+  const [col, cols] = shownSpan(
+    size?.cols,
+    focus.col,
+    everyone.map((look) => look.col),
+  );
+  const area = { row, col, rows, cols };
+  const panels = Object.entries(boards).map(([title, looks]) => [title, ...draw(area, looks)]);
   const width = Math.max(...panels.flat().map((line) => line.length));
-  const lines = (panels[0] ?? []).map((_, index) =>
+  const abreast = Math.max(1, Math.floor((LINE_WIDTH + GAP.length) / (width + GAP.length)));
+  const lines: string[] = [];
+  while (panels.length > 0) lines.push(...sideBySide(panels.splice(0, abreast), width));
+  const legend = everyone
+    .filter((look) => contains(area, look))
+    .map(({ symbol, type }) => `${symbol.slice(0, -1)} ${type}`);
+  return [...lines, [...new Set(legend)].join('  ')];
+}
+
+/** The first row or column to show, and how many. */
+function shownSpan(
+  length: number | undefined,
+  focus: number,
+  used: readonly number[],
+): [number, number] {
+  const start = focus - Math.floor(WINDOW / 2);
+  if (length !== undefined) {
+    return [Math.max(0, Math.min(start, length - WINDOW)), Math.min(length, WINDOW)];
+  }
+  const near = [focus, ...used.filter((at) => at >= start && at < start + WINDOW)];
+  return [Math.min(...near), Math.max(...near) - Math.min(...near) + 1];
+}
+
+function sideBySide(panels: readonly string[][], width: number): string[] {
+  return (panels[0] ?? []).map((_, index) =>
     panels
       .map((panel) => (panel[index] ?? '').padEnd(width))
       .join(GAP)
       .trimEnd(),
   );
-  const legend = Object.values(boards).flatMap(({ actorViews }) =>
-    actorViews
-      .filter((actorView) => contains(area, actorView))
-      .map(({ actorType }) => `${actorType.glyph} ${actorType.type}`),
-  );
-  return [...lines, [...new Set(legend)].join('  ')];
 }
 
-function shownArea(focus: Cell, boards: readonly GridState[]): Area {
-  const size = boards[0]?.size;
-  if (size) return { row: 0, col: 0, ...size };
-  const near = boards.flatMap((board) =>
-    board.actorViews.filter((actorView) => contains(board.extent(focus, REACH), actorView)),
-  );
-  const rows = [focus, ...near].map(({ row }) => row);
-  const cols = [focus, ...near].map(({ col }) => col);
-  const [row, col] = [Math.min(...rows), Math.min(...cols)];
-  return { row, col, rows: Math.max(...rows) - row + 1, cols: Math.max(...cols) - col + 1 };
-}
-
-function draw(area: Area, board: GridState): string[] {
+function draw(area: Area, looks: readonly Look[]): string[] {
+  const rows = Array.from({ length: area.rows }, (_, index) => area.row + index);
   const cols = Array.from({ length: area.cols }, (_, index) => area.col + index);
+  const widthOf = (labels: readonly number[]): number =>
+    Math.max(2, ...labels.map((at) => String(at).length));
   const line = (label: string, cells: readonly string[]): string =>
-    label.padStart(2) + cells.map((cell) => cell.padStart(CELL_WIDTH)).join('');
-  const rows = Array.from({ length: area.rows }, (_, index) => {
-    const row = area.row + index;
-    const actorViews = cols.map((col) => board.at({ row, col }));
-    return line(
-      String(row),
-      actorViews.map((actorView) =>
-        actorView ? actorView.actorType.glyph + arrowOf(actorView) : '· ',
-      ),
-    );
-  });
+    label.padStart(widthOf(rows)) + cells.map((cell) => cell.padStart(widthOf(cols) + 1)).join('');
+  const symbolAt = (cell: Cell): string =>
+    looks.find((look) => isSameCell(look, cell))?.symbol ?? '· ';
   return [
     line(
       '',
       cols.map((col) => `${col} `),
     ),
-    ...rows,
+    ...rows.map((row) =>
+      line(
+        String(row),
+        cols.map((col) => symbolAt({ row, col })),
+      ),
+    ),
   ];
 }

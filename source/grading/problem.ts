@@ -1,10 +1,12 @@
 import { PopulationLimitError } from '../engine/core/limits.js';
 import { InputError } from '../formats/input-error.js';
+import type { Scene } from '../formats/scene.js';
 import {
   errorLines,
   type FaultKind,
   StudentCodeError,
 } from '../student-code/student-code-error.js';
+import type { ClassInFile, Replay } from './grades.js';
 
 type ProblemKind = FaultKind | 'memory' | 'behaviour';
 
@@ -15,6 +17,21 @@ export interface Problem {
   readonly lines: readonly string[];
   /** The arguments of a command that shows it again. */
   readonly reproduce: readonly string[];
+  readonly moment?: Moment;
+}
+
+/** A world in which a problem can be watched, and the turn that shows it. */
+export interface Moment extends Pick<Replay, 'step' | 'actorId'> {
+  readonly scene: Scene;
+}
+
+/** Both sides play the same scene. */
+export function replayOf(
+  { scene, ...turn }: Moment,
+  classes: readonly ClassInFile[],
+  solution: readonly ClassInFile[],
+): Replay {
+  return { student: { scene, classes }, solution: { scene, classes: solution }, ...turn };
 }
 
 export interface Findings {

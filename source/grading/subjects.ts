@@ -1,20 +1,17 @@
 // Which of a file's classes are checked, and against which lab.
-import { readFileSync } from 'node:fs';
 import { Critter } from '../engine/gridworld/index.js';
-import { decodeText } from '../formats/decode-text.js';
+import { declaredClasses } from '../files/submissions/declared-classes.js';
+import { isJava } from '../files/submissions/folder.js';
+import type { Json } from '../formats/scene.js';
+import { isMisspelling } from '../formats/wording.js';
 import { isUsable } from '../student-code/check-exports.js';
 import type { ExportedClass } from '../student-code/exported-classes.js';
 import { StudentCode } from '../student-code/student-code.js';
 import type { Translate } from '../student-code/translate.js';
+import { prototypesOf } from '../worlds/grid/methods.js';
 import type { CheckJob } from './job.js';
-import { dementorLab } from './labs/dementor-lab.js';
 import type { Lab } from './labs/lab.js';
-import { phoenixLab } from './labs/phoenix-lab.js';
-import { wizardLab } from './labs/wizard-lab.js';
-
-const LABS = [wizardLab, dementorLab, phoenixLab];
-const ABSTRACT_CLASS = /^[\t ]*(?:export\s+(?:default\s+)?)?abstract\s+class\s+([\p{L}\w$]+)/gmu;
-const PLAIN_CLASS = /^(?:public\s+)?class\s+([\p{L}\w$]+)\s+extends\s/mu;
+import { labNamed, labNearlyNamed, labOfType } from './labs/labs.js';
 
 type Class = ExportedClass['class'];
 
@@ -23,48 +20,81 @@ export interface Subject {
   readonly code: StudentCode;
   readonly Class: Class;
   readonly lab?: Lab;
+  /** For its constructor. */
+  readonly args?: Json[];
 }
 
-interface LoadedFile {
-  readonly subjects: readonly Subject[];
+/** What loading a file showed. */
+export interface Contents {
+  readonly classNames: readonly string[];
   /** The real paths of the files that it imports. */
   readonly imports: readonly string[];
   /** A subclass with no `export` before it. */
   readonly unexported?: string;
+  /** Those with no `export` that are named for a lab. */
+  readonly unexportedAnswers: readonly string[];
 }
 
-export async function loadSubjects(job: CheckJob, translate?: Translate): Promise<LoadedFile> {
+export async function loadSubjects(
+  job: CheckJob,
+  translate?: Translate,
+): Promise<{ subjects: Subject[]; contents: Contents }> {
   const code = await StudentCode.load([job.file], { log: () => {} }, translate);
   const [entry] = code.entries;
-  const source = decodeText(readFileSync(job.file), job.file);
-  const abstractNames = [...source.matchAll(ABSTRACT_CLASS)].map(([, name]) => name);
+  const declared = declaredClasses(job.file);
+  const abstractNames = declared.filter(({ isAbstract }) => isAbstract).map(({ name }) => name);
   const classes = code.classes
     .filter(({ file }) => file === entry || !job.allFiles.includes(file))
-    .filter((found) => isUsable(found) || labNamedFor(found.class))
+    .filter((found) => isUsable(found) || labNamed(found.class.name))
     .map((found) => found.class)
     .filter(({ name }) => !abstractNames.includes(name));
 
-  const lab = LABS.find(({ type }) => type === job.like);
+  const lab = job.like && labOfType(job.like);
   const answers = lab ? answersTo(lab, classes) : [];
+  const subjects = classes.map((Class) => ({
+    job,
+    code,
+    Class,
+    lab: answers.includes(Class) ? lab : (labNamed(Class.name) ?? labMeantBy(Class, classes)),
+  }));
+
+  const isExported = (name: string): boolean =>
+    code.classes.some((found) => found.class.name === name);
+  const unexported = declared
+    .filter(
+      ({ name, parent, isAbstract }) =>
+        parent && !isAbstract && !isExported(name) && !isJava(job.file),
+    )
+    .map(({ name }) => name);
+  const isUnanswered = (meant: Lab | undefined): boolean =>
+    meant !== undefined && !subjects.some((subject) => subject.lab === meant);
   return {
-    subjects: classes.map((Class) => ({
-      job,
-      code,
-      Class,
-      lab: answers.includes(Class) ? lab : labNamedFor(Class),
-    })),
-    imports: code.files.filter((file) => file !== entry),
-    unexported: PLAIN_CLASS.exec(source)?.[1],
+    subjects,
+    contents: {
+      classNames: classes.map(({ name }) => name),
+      imports: code.files.filter((file) => file !== entry),
+      unexported: unexported[0],
+      unexportedAnswers: unexported.filter((name) =>
+        isUnanswered(labNamed(name) ?? labNearlyNamed(name)),
+      ),
+    },
   };
 }
 
-function labNamedFor({ name }: Class): Lab | undefined {
-  return LABS.find(({ BuiltIn }) => BuiltIn.name === name);
+/** By a near miss of its name. A class that builds on the answer, or helps it, is something else. */
+function labMeantBy(Class: Class, classes: readonly Class[]): Lab | undefined {
+  const lab = labNearlyNamed(Class.name);
+  if (lab === undefined) return undefined;
+  const ancestors = prototypesOf(Class.prototype).map(({ constructor: Base }) => Base);
+  if ([...classes, ...ancestors].some(({ name }) => name === lab.BuiltIn.name)) return undefined;
+  return Class.prototype instanceof Critter || isMisspelling(Class.name, lab.BuiltIn.name)
+    ? lab
+    : undefined;
 }
 
 /** The classes that `--like` means, leaving out those that are plainly there to help. */
 function answersTo(lab: Lab, classes: readonly Class[]): readonly Class[] {
-  const named = classes.filter((Class) => labNamedFor(Class) === lab);
+  const named = classes.filter(({ name }) => labNamed(name) === lab);
   const isBase = (Base: Class): boolean => classes.some((Class) => Class.prototype instanceof Base);
   const critters = classes.filter((Class) => Class.prototype instanceof Critter && !isBase(Class));
   return [named, critters].find((found) => found.length > 0) ?? classes;

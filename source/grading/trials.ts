@@ -1,5 +1,5 @@
 // The seeded worlds that every class is run through. Each is a `run` command too.
-import type { Scene } from '../formats/scene.js';
+import type { Addition, Scene } from '../formats/scene.js';
 import { type BuiltInWorld, findBuiltInWorld } from '../worlds/catalogue.js';
 import { builtInSource, composeScene, type Overrides } from '../worlds/scene/compose.js';
 import type { StudentClass } from '../worlds/world-kind.js';
@@ -31,6 +31,8 @@ const ARENAS: readonly Arena[] = [
   { size: [1, 6], own: 2, others: 0, steps: 20 },
   { size: [5, 1], own: 1, others: 1, steps: 20 },
   { size: [1, 1], own: 1, others: 0, steps: 10 },
+  // Larger than the 10×10 that a class may take for granted.
+  { size: [13, 24], own: 3, others: 10, steps: 6 },
   { size: null, own: 3, others: 20, steps: 15 },
 ];
 /** With room to spare, so that a Phoenix which a Wizard strikes always has somewhere to go. */
@@ -84,4 +86,14 @@ function sharedOut(total: number, types: readonly string[]): Counts {
 export function sceneOf(trial: SampleRun, classes: readonly StudentClass[]): Scene {
   const source = builtInSource(findBuiltInWorld(trial.world) as BuiltInWorld);
   return composeScene(source, trial, classes, () => {});
+}
+
+/** The same scene with no null colour in it, or undefined if it has none anyway. */
+export function withEveryoneColored(scene: Scene): Scene | undefined {
+  const isColorless = ([type]: Addition): boolean => type === 'dementor' || type === 'phoenix';
+  if (!scene.add.some(isColorless)) return undefined;
+  const add = scene.add.map(
+    (entry): Addition => (isColorless(entry) ? [entry[0], entry[1], '#808080'] : entry),
+  );
+  return { ...scene, add };
 }

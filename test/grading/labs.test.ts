@@ -1,12 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { answer, CLEAN, checkSource, sentencesOf } from '../support/check.js';
+import {
+  answer,
+  CLEAN,
+  checkSource,
+  gradeFiles,
+  graderFor,
+  sentencesOf,
+} from '../support/check.js';
 
 /** Each row is a mistake, the text that it replaces, its own text, and what must be said of it. */
-function testMistakes(file, className, mistakes) {
-  test.each(mistakes)('fails one that %s', async (_, old, replacement, message) => {
-    const { problems } = (await checkSource(answer(file, [old, replacement])))[className];
-    const differences = problems.filter(({ kind }) => kind === 'behaviour');
-    expect(sentencesOf(differences)).toEqual([expect.stringMatching(message)]);
+function testMistakes(lab, file, mistakes) {
+  test.each(mistakes)('one that %s loses one criterion', async (_, old, replacement, message) => {
+    const grade = await gradeFiles(await graderFor(lab), {
+      [file]: answer(file, [old, replacement]),
+    });
+    expect(sentencesOf(grade.failures)).toEqual([expect.stringMatching(message)]);
   });
 }
 
@@ -82,7 +90,7 @@ test('a difference comes with a picture', async () => {
 });
 
 describe('the wizard lab', () => {
-  testMistakes('wizard-critter.ts', 'WizardCritter', [
+  testMistakes('wizard', 'wizard-critter.ts', [
     [
       'mixes up two spells',
       'product = new Bug()',
@@ -186,7 +194,7 @@ describe('the wizard lab', () => {
 describe('the dementor lab', () => {
   const isLost = 'this.victim === null || this.victim.getGrid() === null';
   const distance = 'Math.sqrt(rows * rows + cols * cols)';
-  testMistakes('dementor.ts', 'Dementor', [
+  testMistakes('dementor', 'dementor.ts', [
     ['keeps its colour', 'this.setColor(null);', '', /should call setColor\(null\)/],
     [
       'sees only its neighbours',
@@ -284,7 +292,7 @@ describe('the dementor lab', () => {
 describe('the phoenix lab', () => {
   const rebirth = 'if (grid.get(nest) === null) this.putSelfInGrid(grid, nest);';
   const nest = 'grid.getRandomEmptyLocation() ?? this.location';
-  testMistakes('phoenix.ts', 'Phoenix', [
+  testMistakes('phoenix', 'phoenix.ts', [
     ['keeps its colour', 'this.setColor(null);', '', /should call setColor\(null\)/],
     [
       'sees three cells',

@@ -1,8 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readFolder } from '../../source/files/submissions/folder.js';
+import { findAssignment } from '../../source/grading/assignment/find-assignment.js';
 import { checkClass } from '../../source/grading/check-class.js';
+import { Grader } from '../../source/grading/grader.js';
+import { performTasks } from '../../source/grading/perform-tasks.js';
 import { loadSubjects } from '../../source/grading/subjects.js';
+import { timeByCpu } from '../../source/student-code/watchdog.js';
 import { projectRoot, scratchFolder } from './cli.js';
+
+// As in a checking process. It also spares the thread that each timed run would start.
+timeByCpu();
 
 /** A correct answer to a lab, with each `[old, new]` pair replaced. */
 export function answer(name, ...edits) {
@@ -25,4 +33,26 @@ export const CLEAN = { problems: [], warnings: [] };
 
 export function sentencesOf(problems) {
   return problems.map(({ lines }) => lines[0]);
+}
+
+/** Runs a grader's tasks in this process. */
+export async function runTasksHere(tasks) {
+  const results = [];
+  for await (const result of performTasks(JSON.parse(JSON.stringify(tasks)), []))
+    results.push(result);
+  return JSON.parse(JSON.stringify(results));
+}
+
+export async function graderFor(assignment) {
+  return Grader.for(await findAssignment(assignment), runTasksHere);
+}
+
+/** One student's grade for these files, with the names of the criteria that they lost. */
+export async function gradeFiles(grader, files) {
+  const folder = scratchFolder(files);
+  const submission = { name: 'ann', id: null, isLate: false, folder, ...readFolder(folder) };
+  const { criteria, students, outOf } = await grader.gradeAll([submission], () => {});
+  const [{ failures, ...student }] = students;
+  const lost = criteria.filter((_, index) => failures[index]).map(({ name }) => name);
+  return { ...student, outOf, lost, failures: failures.filter(Boolean) };
 }

@@ -1,8 +1,9 @@
+import { csvStart } from '../../formats/csv.js';
 import { InputError } from '../../formats/input-error.js';
 import { listed } from '../../formats/wording.js';
 import { checkSubmissions } from '../../grading/check-submissions.js';
 import type { LabName } from '../../grading/lab-names.js';
-import { aFewOf, type Submission, surveyPaths } from '../../grading/submissions.js';
+import { aFewOf, type CheckedPath, surveyPaths } from '../../grading/survey.js';
 import { safeText } from '../../terminal/text.js';
 import { EXIT } from '../kit/errors.js';
 import { print, printError, write } from '../kit/output.js';
@@ -14,13 +15,14 @@ export interface CheckFlags {
   readonly like?: LabName;
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly bom?: boolean;
 }
 
 export async function checkPaths(paths: readonly string[], flags: CheckFlags): Promise<void> {
   const { submissions, skipped } = surveyPaths(paths);
   if (submissions.every(isEmptyFolder)) {
     throw new InputError(
-      `There is no TypeScript or JavaScript to check in ${listed(paths, 'or')}.`,
+      `There is no Java, TypeScript or JavaScript to check in ${listed(paths, 'or')}.`,
     );
   }
   // A submission with nothing to check names its files in its own entry.
@@ -35,10 +37,10 @@ export async function checkPaths(paths: readonly string[], flags: CheckFlags): P
 
   if (entries.some(({ problems }) => problems.length > 0)) process.exitCode = EXIT.failed;
   if (flags.json) write(jsonReport(entries));
-  else if (flags.csv) write(csvReport(entries));
+  else if (flags.csv) write(csvStart(flags.bom) + csvReport(entries));
   else print(textReport(entries));
 }
 
-function isEmptyFolder({ files, skipped, errors }: Submission): boolean {
+function isEmptyFolder({ files, skipped, errors }: CheckedPath): boolean {
   return files.length + skipped.length + errors.length === 0;
 }

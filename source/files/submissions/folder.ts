@@ -69,6 +69,10 @@ export function isCode(path: string): boolean {
   return CODE.test(path) && statsOf(path)?.isFile() !== false;
 }
 
+export function isJava(path: string): boolean {
+  return /\.java$/i.test(path);
+}
+
 export function isZip(path: string): boolean {
   return /\.zip$/i.test(path) && statsOf(path)?.isFile() !== false;
 }

@@ -5,10 +5,16 @@ import { describeValue } from '../../formats/fields.js';
 import { spyOn } from '../../worlds/grid/methods.js';
 import type { GridState } from '../grid-state.js';
 
-const QUESTIONS = ['getActors', 'getMoveLocations', 'selectMoveLocation'] as const;
-const ACTIONS = ['processActors', 'makeMove'] as const;
+export const CRITTER_PHASES = [
+  'getActors',
+  'processActors',
+  'getMoveLocations',
+  'selectMoveLocation',
+  'makeMove',
+] as const;
 
-export type QuestionPhase = (typeof QUESTIONS)[number];
+export type CritterPhase = (typeof CRITTER_PHASES)[number];
+export type QuestionPhase = Exclude<CritterPhase, 'processActors' | 'makeMove'>;
 
 interface Reply {
   /** An actor counts as its cell. Null if the phase returned null. */
@@ -17,32 +23,38 @@ interface Reply {
   readonly oddity?: string;
 }
 
-/** Each reply, with the grid as it was then. A class with its own `act` may give none. */
-export type Answers = Partial<Record<QuestionPhase, Reply & { readonly board: GridState }>>;
+/** A reply, with the grid as it was then. */
+export interface Answer extends Reply {
+  readonly board: GridState;
+}
 
-/** A phase that the critter calls from inside another is its own business, and is not heard. */
-export function listenToPhases(
+/** A class with its own `act` may give none. */
+export type Answers = Partial<Record<QuestionPhase, Answer>>;
+
+/** A phase that the critter calls from inside another is its own business, and is left alone. */
+export function interceptPhases(
   critter: Actor,
-  hear: (question: QuestionPhase, reply: Reply) => void,
+  intercept: (phase: CritterPhase, proceed: () => unknown, argument: unknown) => unknown,
 ): void {
-  let depth = 0;
-  function nested(proceed: () => unknown): unknown {
-    depth++;
-    const result = proceed();
-    depth--;
-    return result;
-  }
-  for (const action of ACTIONS) spyOn(critter, action, nested);
-  for (const question of QUESTIONS) {
-    spyOn(critter, question, (proceed) => {
-      const result = nested(proceed);
-      if (depth === 0) hear(question, readReply(question, result));
-      return result;
+  let isInPhase = false;
+  for (const phase of CRITTER_PHASES) {
+    spyOn(critter, phase, (proceed, [argument]) => {
+      if (isInPhase) return proceed();
+      isInPhase = true;
+      try {
+        return intercept(phase, proceed, argument);
+      } finally {
+        isInPhase = false;
+      }
     });
   }
 }
 
-function readReply(question: QuestionPhase, result: unknown): Reply {
+export function isQuestion(phase: CritterPhase): phase is QuestionPhase {
+  return phase !== 'processActors' && phase !== 'makeMove';
+}
+
+export function readReply(question: QuestionPhase, result: unknown): Reply {
   if (result === null || result === undefined) return { cells: null };
   const items = question === 'selectMoveLocation' ? [result] : result;
   if (!Array.isArray(items)) return { cells: [], oddity: `${describeValue(result)}, not a list` };

@@ -1,39 +1,40 @@
 // The questions that every lab's judge asks, and the words for a wrong answer.
 import { type Cell, isSameCell } from '../../engine/core/geometry.js';
 import { withArticle } from '../../formats/wording.js';
-import { hexOf } from '../../worlds/actor-fields.js';
 import type { ActorView } from '../../worlds/actor-type.js';
-import { cellName, directionName } from '../../worlds/phrases.js';
-import { type GridState, isAmong, named } from '../grid-state.js';
-import type { QuestionPhase } from './answers.js';
-import type { Verdict } from './lab.js';
-import type { Turn } from './test-grid.js';
+import { cellName } from '../../worlds/phrases.js';
+import { cellTest, type GridState, named } from '../grid-state.js';
+import { colorName, heading } from '../look-words.js';
+import type { Answer, QuestionPhase } from './answers.js';
+import type { Turn, Verdict } from './turn.js';
 
-interface Wanted {
+export interface Wanted {
   /** The cells that must be in the answer, in any order. */
   readonly needed: (board: GridState) => readonly Cell[];
   /** Others that may be. */
-  readonly optional?: readonly Cell[];
+  readonly optional?: (board: GridState) => readonly Cell[];
   /** What should be returned, in words. */
   readonly rule: string;
 }
 
 export function compareAnswer({ answers }: Turn, method: QuestionPhase, wanted: Wanted): Verdict {
   const answer = answers[method];
-  if (answer === undefined) return undefined;
-  const { board, cells, oddity } = answer;
-  const wrong = (what: string): Verdict => ({
-    method,
-    text: `${what}, but should return ${wanted.rule}.`,
-  });
-  if (oddity !== undefined) return wrong(`returned ${oddity}`);
-  if (cells === null) return wrong('returned no list');
+  const fault = answer && faultIn(answer, wanted);
+  return fault === undefined
+    ? undefined
+    : { method, text: `${fault}, but should return ${wanted.rule}.` };
+}
+
+export function faultIn({ board, cells, oddity }: Answer, wanted: Wanted): string | undefined {
+  if (oddity !== undefined) return `returned ${oddity}`;
+  if (cells === null) return 'returned no list';
   const needed = wanted.needed(board);
-  const allowed = [...needed, ...(wanted.optional ?? [])];
-  const extra = cells.find((cell) => !isAmong(cell, allowed));
-  if (extra) return wrong(`included ${board.describe(extra)}`);
-  const missing = needed.find((cell) => !isAmong(cell, cells));
-  return missing && wrong(`left out ${board.describe(missing)}`);
+  const isAllowed = cellTest([...needed, ...(wanted.optional?.(board) ?? [])]);
+  const extra = cells.find((cell) => !isAllowed(cell));
+  if (extra) return `included ${board.describe(extra)}`;
+  const isListed = cellTest(cells);
+  const missing = needed.find((cell) => !isListed(cell));
+  return missing && `left out ${board.describe(missing)}`;
 }
 
 /** Nobody came, went or changed, but for the critter itself and those that the rules name. */
@@ -87,15 +88,6 @@ export function compareMove(
 
 export function wentTo(self: ActorView, now: Cell): string {
   return isSameCell(self, now) ? `left it at ${cellName(now)}` : `moved it to ${cellName(now)}`;
-}
-
-export function heading({ direction }: Pick<ActorView, 'direction'>): string {
-  const degrees = direction ?? 0;
-  return degrees % 45 === 0 ? directionName(degrees) : `${degrees} degrees`;
-}
-
-export function colorName({ color }: ActorView): string {
-  return hexOf(color) ?? 'null';
 }
 
 export function kindOfActor({ actorType }: ActorView): string {

@@ -5,42 +5,35 @@ import { Color } from '../../engine/gridworld/index.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import { cellName } from '../../worlds/phrases.js';
 import { cellBeside, cellsAround, isAmong, named } from '../grid-state.js';
+import { heading } from '../look-words.js';
 import {
   compareAnswer,
   compareBystanders,
   compareMove,
   describeChange,
   describeNewLook,
-  heading,
   wentTo,
 } from './comparisons.js';
-import type { Difference, Verdict } from './lab.js';
-import type { Turn } from './test-grid.js';
+import type { Difference, Turn, Verdict } from './turn.js';
 
 export function judgeHunt(turn: Turn, victim: ActorView): Verdict {
-  const { self, before, after } = turn;
-  const next = cellBeside(self, directionToward(self, victim));
+  const { self, before } = turn;
+  const next = cellToward(self, victim);
   const inTheWay = before.at(next);
   const isCaught = inTheWay === victim;
-  const isOpen = inTheWay === undefined || after.at(next)?.id !== inTheWay.id;
   const dealing = inTheWay && (isCaught ? judgeKiss(turn, victim) : judgeClearing(turn, inTheWay));
   if (dealing && !dealing.excuse) return dealing;
 
   return (
     compareBystanders(turn, inTheWay ? [inTheWay] : []) ??
-    compareAnswer(turn, 'getMoveLocations', {
-      needed: () => (isOpen || isCaught ? [next] : []),
-      rule:
-        isOpen || isCaught
-          ? `just ${cellName(next)}, the next cell toward ${named(victim)}`
-          : 'an empty list, as its way is blocked',
-    }) ??
-    (isOpen || isCaught
-      ? undefined
-      : expectNull(turn, 'selectMoveLocation', 'for an empty list')) ??
-    judgeAdvance(turn, isOpen ? next : self, victim) ??
+    judgeAdvance(turn, victim) ??
+    judgeFacing(turn, victim) ??
     dealing
   );
+}
+
+export function cellToward(self: Cell, victim: Cell): Cell {
+  return cellBeside(self, directionToward(self, victim));
 }
 
 export function judgeLeaving(turn: Turn): Verdict {
@@ -54,7 +47,7 @@ export function judgeLeaving(turn: Turn): Verdict {
   );
 }
 
-function judgeKiss({ after, answers }: Turn, victim: ActorView): Verdict {
+export function judgeKiss({ after, answers }: Turn, victim: ActorView): Verdict {
   const whitened = { ...victim, color: Color.WHITE.rgb };
   const midway = (answers.getMoveLocations?.board ?? after).find(victim);
   if (midway && midway.color !== whitened.color) {
@@ -66,7 +59,7 @@ function judgeKiss({ after, answers }: Turn, victim: ActorView): Verdict {
   return { method, text: `${change}, but should only turn its victim white.` };
 }
 
-function judgeClearing({ before, after }: Turn, blocker: ActorView): Verdict {
+export function judgeClearing({ before, after }: Turn, blocker: ActorView): Verdict {
   const now = after.find(blocker);
   const deed = describeChange(blocker, now) ?? `left ${named(blocker)} in its way`;
   if (blocker.actorType.isScenery) return now && inProcessing(`${deed}, but should remove it.`);
@@ -86,17 +79,39 @@ function judgeClearing({ before, after }: Turn, blocker: ActorView): Verdict {
   };
 }
 
-function judgeAdvance(turn: Turn, destination: Cell, victim: ActorView): Verdict {
-  const { self } = turn;
-  return compareMove(turn, (now) => {
-    if (!isSameCell(now, destination)) {
-      const duty = destination === self ? 'stay' : `move to ${cellName(destination)}`;
+export function judgeAdvance(turn: Turn, victim: ActorView): Verdict {
+  const { self, before, after, answers } = turn;
+  const next = cellToward(self, victim);
+  const inTheWay = before.at(next);
+  const isOpen =
+    inTheWay === undefined ||
+    (answers.getMoveLocations?.board ?? after).at(next)?.id !== inTheWay.id;
+  const mayOffer = isOpen || inTheWay === victim;
+  const destination = isOpen ? next : self;
+  return (
+    compareAnswer(turn, 'getMoveLocations', {
+      needed: () => (mayOffer ? [next] : []),
+      rule: mayOffer
+        ? `just ${cellName(next)}, the next cell toward ${named(victim)}`
+        : 'an empty list, as its way is blocked',
+    }) ??
+    (mayOffer ? undefined : expectNull(turn, 'selectMoveLocation', 'for an empty list')) ??
+    compareMove(turn, (now) => {
+      if (isSameCell(now, destination)) return undefined;
+      const duty = isOpen ? `move to ${cellName(next)}` : 'stay';
       return `${wentTo(self, now)}, but it should ${duty}.`;
-    }
-    const direction = directionToward(now, victim);
-    if (now.direction === direction) return undefined;
-    return `left it facing ${heading(now)}, but it should face ${heading({ direction })}, toward ${named(victim)}.`;
-  });
+    })
+  );
+}
+
+export function judgeFacing({ self, after }: Turn, victim: ActorView): Verdict {
+  const now = after.find(self) ?? self;
+  const direction = directionToward(now, victim);
+  if (now.direction === direction) return undefined;
+  return {
+    method: 'makeMove',
+    text: `left it facing ${heading(now)}, but it should face ${heading({ direction })}, toward ${named(victim)}.`,
+  };
 }
 
 function expectNull({ answers }: Turn, method: keyof Turn['answers'], when: string): Verdict {

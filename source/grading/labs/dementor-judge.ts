@@ -2,34 +2,39 @@
 // strikes off those that a turn does not fit.
 import type { ActorView } from '../../worlds/actor-type.js';
 import { named } from '../grid-state.js';
-import { compareAnswer } from './comparisons.js';
+import { compareAnswer, type Wanted } from './comparisons.js';
 import { judgeHunt, judgeLeaving } from './dementor-hunt.js';
-import type { Difference, Judge, Verdict } from './lab.js';
-import type { Turn } from './test-grid.js';
+import type { Difference, Judge, Turn, Verdict } from './turn.js';
 
 const OWN_KIND = 'The built-in Dementors hunt one another, but the lab does not say.';
 
 export function createDementorJudge(): Judge {
   const casesById = new Map<number, Case>();
   return (turn) => {
-    const { self, before } = turn;
-    const record = casesById.get(self.id) ?? new Case();
+    const { self, given } = turn;
+    const record = casesById.get(self.id) ?? new Case(given);
     casesById.set(self.id, record);
-    return (
-      compareAnswer(turn, 'getActors', {
-        needed: () => before.actorViews.filter((actor) => actor !== self),
-        optional: [self],
-        rule: 'every actor on the grid',
-      }) ?? record.judge(turn)
-    );
+    return compareAnswer(turn, 'getActors', everyone(self)) ?? record.judge(turn);
+  };
+}
+
+export function everyone(self: ActorView): Wanted {
+  return {
+    needed: ({ actorViews }) => actorViews.filter(({ id }) => id !== self.id),
+    optional: () => [self],
+    rule: 'every actor on the grid',
   };
 }
 
 /** What is known of one Dementor. */
 class Case {
-  #suspects: ActorView[] = [];
+  #suspects: ActorView[];
   /** From then on, one that spares its own kind may have any victim. */
   #hasMetOwnKind = false;
+
+  constructor(given: ActorView | undefined) {
+    this.#suspects = given ? [given] : [];
+  }
 
   judge(turn: Turn): Verdict {
     const kept = this.#suspects.flatMap((suspect) => turn.before.find(suspect) ?? []);
@@ -58,7 +63,7 @@ function isAccepted(verdict: Verdict): boolean {
 }
 
 /** More than one if there is a tie. */
-function closestPrey({ self, before }: Turn): ActorView[] {
+export function closestPrey({ self, before }: Turn): ActorView[] {
   const prey = before.actorViews.filter((actor) => actor !== self && !actor.actorType.isScenery);
   const distance = ({ row, col }: ActorView): number =>
     (row - self.row) ** 2 + (col - self.col) ** 2;
@@ -71,9 +76,19 @@ function wrongVictim(turn: Turn, victim: ActorView, isKept: boolean): Difference
   const { self, before, after } = turn;
   const hunted = before.actorViews.find((actor) => actor !== self && !judgeHunt(turn, actor));
   if (hunted === undefined && after.find(self)) return undefined;
+  return wentFor(turn, hunted, victim, isKept);
+}
+
+/** With no `hunted`, it left the grid. */
+export function wentFor(
+  { given }: Turn,
+  hunted: ActorView | undefined,
+  victim: ActorView,
+  isKept: boolean,
+): Difference {
   const deed = hunted ? `went for ${named(hunted)}` : 'gave up and left the grid';
-  const duty = isKept
-    ? `keep its victim, ${named(victim)}`
-    : `hunt ${named(victim)}, the closest in a straight line that is no rock or flower`;
+  let duty = `hunt ${named(victim)}, the closest in a straight line that is no rock or flower`;
+  if (given?.id === victim.id) duty = `hunt ${named(victim)}, the victim given to its constructor`;
+  else if (isKept) duty = `keep its victim, ${named(victim)}`;
   return { method: 'processActors', text: `${deed}, but should ${duty}.` };
 }

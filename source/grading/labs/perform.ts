@@ -1,51 +1,73 @@
+import type { Cell, Size } from '../../engine/core/geometry.js';
 import type { Random } from '../../engine/core/random.js';
 import { seededRandom } from '../../engine/core/seeds.js';
-import type { Actor } from '../../engine/gridworld/index.js';
 import { cellsIn } from '../grid-state.js';
 import type { Subject } from '../subjects.js';
+import type { CritterPhase } from './answers.js';
+import type { Help } from './help.js';
 import type { Lab, Setup } from './lab.js';
-import type { Turn } from './test-grid.js';
-import { TestGrid } from './test-grid.js';
+import { type StandInClass, TestGrid } from './test-grid.js';
+import type { Turn } from './turn.js';
 
-interface Performance {
+/** Once round the compass. */
+export const SEEDS = 8;
+/** A right answer fails a tally of up to 40 choices less than once in a thousand million times. */
+export const SEEDS_FOR_CHANCE = 1000;
+
+export interface Performance {
   readonly turns: readonly Turn[];
-  /** What cut it short. */
-  readonly error?: unknown;
+  /** What cut it short, and in which phase. */
+  readonly fault?: { readonly error: unknown; readonly phase: CritterPhase | undefined };
 }
 
-/** Plays a setup once, with the user's file evaluated afresh. */
+/** Plays a setup once. */
 export function perform(
-  { code, Class }: Subject,
+  subject: Subject,
   lab: Lab,
   setup: Setup,
   seed: number,
+  help?: Help,
 ): Performance {
-  const { map, isUnbounded, isShuffled, facing = 45 * seed, script = oneTurn } = setup;
+  const { map, origin, isShuffled, facing = 45 * seed, gives, script = oneTurn } = setup;
   const random = seededRandom(seed);
   const glyphs = map.flatMap((row) => row.split(' '));
   const size = { rows: map.length, cols: glyphs.length / map.length };
   const dealt = isShuffled ? shuffled(glyphs, random) : glyphs;
-  const turns: Turn[] = [];
+  const cells = cellsIn({ row: 0, col: 0, ...origin, ...size });
+  const given = gives === undefined ? undefined : cells[dealt.indexOf(gives)];
+
+  return playOn(subject, lab, { size: origin ? null : size, random, help }, (testGrid) => {
+    if (gives && given) testGrid.add(gives, given);
+    for (const [index, glyph] of dealt.entries()) {
+      if (glyph !== '·' && glyph !== gives)
+        testGrid.add(glyph, cells[index] as Cell, facing, given);
+    }
+    script(testGrid);
+  });
+}
+
+/** Runs a script on an empty grid, with the user's file evaluated afresh. */
+export function playOn(
+  { code, Class }: Subject,
+  lab: Lab,
+  options: { readonly size: Size | null; readonly random: Random; readonly help?: Help },
+  script: (testGrid: TestGrid) => void,
+): Performance {
+  let testGrid: TestGrid | undefined;
   try {
-    const found = code.evaluate(random).find((other) => other.class.name === Class.name);
-    const StandIn = found?.class as new () => Actor;
-    const testGrid = new TestGrid(lab.type, StandIn, isUnbounded ? null : size, random, turns);
-    standingIn(StandIn, lab.BuiltIn, () =>
-      code.guard(random, () => {
-        for (const [index, cell] of cellsIn({ row: 0, col: 0, ...size }).entries()) {
-          testGrid.add(dealt[index] as string, cell, facing);
-        }
-        script(testGrid);
-      }),
-    );
-    return { turns };
+    const found = code.evaluate(options.random).find((other) => other.class.name === Class.name);
+    const StandIn = found?.class as StandInClass;
+    const ready = new TestGrid({ ...options, labType: lab.type, StandIn });
+    testGrid = ready;
+    standingIn(StandIn, lab.BuiltIn, () => code.guard(options.random, () => script(ready)));
+    return { turns: ready.turns };
   } catch (error) {
-    return { turns, error };
+    return { turns: testGrid?.turns ?? [], fault: { error, phase: testGrid?.phase } };
   }
 }
 
 function oneTurn(testGrid: TestGrid): void {
-  testGrid.turns(1);
+  testGrid.takeTurns(1);
 }
 
 function shuffled(glyphs: readonly string[], random: Random): string[] {
@@ -54,7 +76,7 @@ function shuffled(glyphs: readonly string[], random: Random): string[] {
 }
 
 /** Meanwhile `instanceof` takes the user's class for the built-in one, as a student may test either. */
-function standingIn(StandIn: new () => Actor, BuiltIn: Lab['BuiltIn'], work: () => void): void {
+function standingIn(StandIn: StandInClass, BuiltIn: Lab['BuiltIn'], work: () => void): void {
   Object.defineProperty(BuiltIn, Symbol.hasInstance, {
     value: (value: unknown) => value instanceof StandIn,
     configurable: true,

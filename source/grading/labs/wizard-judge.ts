@@ -1,55 +1,147 @@
-import { type Cell, isSameCell } from '../../engine/core/geometry.js';
+import { contains, isSameCell } from '../../engine/core/geometry.js';
 import type { ActorView } from '../../worlds/actor-type.js';
-import { cellsAround, cellsIn, type GridState, isAmong, isBug, named } from '../grid-state.js';
+import { cellsAround, cellsIn, isBug, named } from '../grid-state.js';
+import { colorName, heading } from '../look-words.js';
 import {
-  colorName,
   compareAnswer,
   compareBystanders,
   compareMove,
-  heading,
   kindOfActor,
+  type Wanted,
   wentTo,
 } from './comparisons.js';
-import type { Verdict } from './lab.js';
-import type { Turn } from './test-grid.js';
+import type { Turn, Verdict } from './turn.js';
 
 const REACH = 5;
 
+/** A neighbour, and what stood in its cell once the wizard had dealt with it. */
+interface Spell {
+  readonly original: ActorView;
+  readonly product: ActorView | undefined;
+}
+
 export function judgeWizard(turn: Turn): Verdict {
-  const neighbors = turn.before.actorsIn(cellsAround(turn.self));
   return (
-    compareAnswer(turn, 'getActors', { needed: () => neighbors, rule: 'all of its neighbours' }) ??
-    judgeSpells(turn, neighbors) ??
+    judgeSight(turn) ??
+    judgeProducts(turn) ??
+    judgeColors(turn) ??
+    judgeDirections(turn) ??
+    judgeOthers(turn) ??
+    judgeReach(turn) ??
     judgeTeleport(turn)
   );
 }
 
-function judgeSpells(turn: Turn, neighbors: readonly ActorView[]): Verdict {
-  const board = turn.answers.getMoveLocations?.board ?? turn.after;
-  for (const neighbor of neighbors) {
-    const text = judgeSpell(neighbor, board.at(neighbor));
-    if (text) return { method: 'processActors', text };
-  }
-  const originals = neighbors.filter((neighbor) => productOf(neighbor) !== null);
-  return compareBystanders(turn, [...originals, ...board.actorsIn(originals)]);
+export function neighbors(self: ActorView): Wanted {
+  return { needed: (board) => board.actorsIn(cellsAround(self)), rule: 'all of its neighbours' };
 }
 
-function judgeSpell(original: ActorView, product: ActorView | undefined): string | undefined {
-  const wanted = productOf(original);
-  const isUntouched = product?.id === original.id;
-  let deed = `removed ${named(original)}`;
-  if (isUntouched) deed = `left ${named(original)} as it was`;
-  else if (product) deed = `turned ${named(original)} into ${kindOfActor(product)}`;
+export function cellsInReach(self: ActorView): Wanted {
+  return {
+    needed: (board) => cellsIn(board.extent(self, REACH)).filter((cell) => board.isEmpty(cell)),
+    rule: `every empty cell of the grid or, if that is unbounded, those within ${REACH} rows and ${REACH} columns`,
+  };
+}
 
-  if (wanted === null) return isUntouched ? undefined : `${deed}, but should leave it alone.`;
-  if (product?.actorType.type !== wanted || product.actorType.isUsers) {
-    return `${deed}, but should turn it into a plain ${wanted}.`;
+export function judgeSight(turn: Turn): Verdict {
+  return compareAnswer(turn, 'getActors', neighbors(turn.self));
+}
+
+export function judgeProducts(turn: Turn): Verdict {
+  return firstFault(spellsDue(turn), (spell) => {
+    const wanted = productOf(spell.original);
+    const isRight = spell.product?.actorType.type === wanted && !isUntouched(spell);
+    return isRight ? undefined : `, but should turn it into a plain ${wanted}.`;
+  });
+}
+
+export function judgeColors(turn: Turn): Verdict {
+  return firstFault(spellsCast(turn), ({ original, product = original }) =>
+    product.color === original.color
+      ? undefined
+      : ` of colour ${colorName(product)}, but should keep the colour ${colorName(original)}.`,
+  );
+}
+
+export function judgeDirections(turn: Turn): Verdict {
+  return firstFault(spellsCast(turn), ({ original, product = original }) =>
+    product.direction === original.direction
+      ? undefined
+      : ` that faces ${heading(product)}, but should keep the direction, ${heading(original)}.`,
+  );
+}
+
+/** Those whom no spell touches: wizards, plain actors, and anyone further away. */
+export function judgeOthers(turn: Turn): Verdict {
+  const immune = spellsOf(turn).filter(({ original }) => productOf(original) === null);
+  const involved = spellsDue(turn).flatMap(({ original, product }) => [
+    original,
+    product ?? original,
+  ]);
+  return (
+    firstFault(immune, (spell) =>
+      isUntouched(spell) ? undefined : ', but should leave it alone.',
+    ) ?? compareBystanders(turn, involved)
+  );
+}
+
+export function judgeReach(turn: Turn): Verdict {
+  return compareAnswer(turn, 'getMoveLocations', cellsInReach(turn.self));
+}
+
+export function judgeTeleport(turn: Turn): Verdict {
+  const { self, after } = turn;
+  return compareMove(turn, (now) => {
+    const isAllowed = isSameCell(self, now)
+      ? cellsInReach(self).needed(after).length === 0
+      : contains(after.extent(self, REACH), now);
+    if (!isAllowed)
+      return `${wentTo(self, now)}, but it should teleport to an empty cell in reach.`;
+    if (now.direction === self.direction) return undefined;
+    return `turned it from ${heading(self)} to ${heading(now)}, but it should keep its direction.`;
+  });
+}
+
+/** Those that left something new, whether or not it is of the right type. */
+export function spellsCast(turn: Turn): Spell[] {
+  return spellsDue(turn).filter(
+    (spell) => spell.product && spell.product.id !== turn.self.id && !isUntouched(spell),
+  );
+}
+
+function spellsDue(turn: Turn): Spell[] {
+  return spellsOf(turn).filter(({ original }) => productOf(original) !== null);
+}
+
+function spellsOf({ self, before, after, answers }: Turn): Spell[] {
+  const board = answers.getMoveLocations?.board ?? after;
+  return before
+    .actorsIn(cellsAround(self))
+    .map((original) => ({ original, product: board.at(original) }));
+}
+
+function isUntouched({ original, product }: Spell): boolean {
+  return product?.id === original.id;
+}
+
+/** `faultIn` gives the end of a sentence that begins with what was done. */
+function firstFault(
+  spells: readonly Spell[],
+  faultIn: (spell: Spell) => string | undefined,
+): Verdict {
+  for (const spell of spells) {
+    const fault = faultIn(spell);
+    if (fault) return { method: 'processActors', text: deedOf(spell) + fault };
   }
-  if (product.color !== original.color) {
-    return `${deed} of colour ${colorName(product)}, but should keep the colour ${colorName(original)}.`;
-  }
-  if (product.direction === original.direction) return undefined;
-  return `${deed} that faces ${heading(product)}, but should keep the direction, ${heading(original)}.`;
+  return undefined;
+}
+
+function deedOf(spell: Spell): string {
+  const { original, product } = spell;
+  if (isUntouched(spell)) return `left ${named(original)} as it was`;
+  return product
+    ? `turned ${named(original)} into ${kindOfActor(product)}`
+    : `removed ${named(original)}`;
 }
 
 function productOf(actor: ActorView): string | null {
@@ -58,24 +150,4 @@ function productOf(actor: ActorView): string | null {
   if (isBug(actor)) return 'flower';
   if (type === 'rock') return 'bug';
   return type === 'flower' ? 'critter' : 'rock';
-}
-
-function judgeTeleport(turn: Turn): Verdict {
-  const { self, after } = turn;
-  const rule = after.size
-    ? 'every empty cell of the grid'
-    : `the empty cells within ${REACH} rows and ${REACH} columns`;
-  const inReach = cellsIn(after.extent(self, REACH));
-  const emptyCells = (board: GridState): Cell[] => inReach.filter((cell) => board.isEmpty(cell));
-  return (
-    compareAnswer(turn, 'getMoveLocations', { needed: emptyCells, rule }) ??
-    compareMove(turn, (now) => {
-      const hasStayed = isSameCell(self, now);
-      const isAllowed = hasStayed ? emptyCells(after).length === 0 : isAmong(now, inReach);
-      if (!isAllowed)
-        return `${wentTo(self, now)}, but it should teleport to an empty cell in reach.`;
-      if (now.direction === self.direction) return undefined;
-      return `turned it from ${heading(self)} to ${heading(now)}, but it should keep its direction.`;
-    })
-  );
 }

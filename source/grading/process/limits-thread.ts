@@ -1,5 +1,5 @@
 // A thread of the checking process. Users' code may never give the main thread back, so the limits
-// are enforced from here. A message means that the next class begins, with fresh time.
+// are enforced from here. A message means that new work begins, with fresh time.
 import { workerData as parentId, parentPort } from 'node:worker_threads';
 import { cpuMs } from '../../student-code/watchdog.js';
 import { halt, LIMITS, type ProcessLimit, tell } from './messages.js';
@@ -21,7 +21,7 @@ setInterval(() => {
   const exceeded = limitExceeded();
   if (exceeded === undefined) return;
   try {
-    tell({ exceeded });
+    tell({ ending: exceeded });
   } finally {
     halt();
   }

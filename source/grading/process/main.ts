@@ -1,52 +1,48 @@
-// The process in which one file is checked. Once users' code has run it never waits for an event,
-// so nothing that they have left behind runs.
+// The process in which one student's code is run. Once that has begun it never waits for a timer,
+// so nothing that the code has left behind runs.
 import { once } from 'node:events';
 import { json } from 'node:stream/consumers';
 import { Worker } from 'node:worker_threads';
-import { wasTimerIgnored } from '../../student-code/globals.js';
 import { timeByCpu } from '../../student-code/watchdog.js';
-import { checkClass } from '../check-class.js';
-import { checkAgain } from '../job.js';
-import { type Findings, failing, type Problem, problemFrom } from '../problem.js';
-import { loadSubjects } from '../subjects.js';
-import { halt, LIMITS, type Order, tell } from './messages.js';
+import { checkFile } from '../check-file.js';
+import { performTasks } from '../perform-tasks.js';
+import { type Ending, halt, LIMITS, type Order, tell } from './messages.js';
+import { hearRenewals, renewTime } from './time-allowed.js';
 import { reusing } from './translations.js';
+
+const COMMANDS = { check: checkFile, grade: performTasks };
 
 const order = (await json(process.stdin)) as Order;
 const limitsThread = new Worker(new URL('check-limits-thread.js', import.meta.url), {
   workerData: order.parentId,
 });
 await once(limitsThread, 'online');
+hearRenewals(() => limitsThread.postMessage('next'));
 timeByCpu();
 
 try {
-  const { subjects, imports, unexported } = await loadSubjects(order, reusing(order.translations));
-  tell({ contents: { classNames: subjects.map(({ Class }) => Class.name), imports, unexported } });
-  for (const subject of subjects.slice(order.skip)) {
-    limitsThread.postMessage('next');
-    const { problems, warnings } = checkClass(subject);
-    report({ problems, warnings: [...warnings, ...adviceOnTimers()] });
-    // What a runaway has left in memory must not count against the next class.
-    if (problems.some(({ kind }) => kind === 'timeout' || kind === 'memory')) break;
-  }
-} catch (error) {
-  report(failing(problemFrom(error, checkAgain(order))));
+  tell({ ending: await work(order) });
 } finally {
   halt();
 }
 
-/** The limits thread can miss a peak between its rounds, and buffers that were never written to. */
-function report(findings: Findings): void {
-  const bytes = Math.max(process.resourceUsage().maxRSS * 1024, process.memoryUsage().arrayBuffers);
-  if (bytes > LIMITS.megabytes * 2 ** 20) {
-    tell({ exceeded: 'memory' });
-    halt();
-  } else tell({ findings });
-}
-
-function adviceOnTimers(): Problem[] {
-  if (!wasTimerIgnored()) return [];
-  const advice =
-    'This file starts a timer, whose work was not checked; count turns in a field instead.';
-  return [{ kind: 'contract', method: null, lines: [advice], reproduce: checkAgain(order) }];
+async function work({ command, job, done, translations }: Order): Promise<Ending> {
+  for await (const result of COMMANDS[command](
+    job as never,
+    done as never[],
+    reusing(translations),
+  )) {
+    // The limits thread can miss a peak between its rounds, and buffers that were never written to.
+    const bytes = Math.max(
+      process.resourceUsage().maxRSS * 1024,
+      process.memoryUsage().arrayBuffers,
+    );
+    const shareOfLimit = bytes / (LIMITS.megabytes * 2 ** 20);
+    if (shareOfLimit > 1) return 'memory';
+    tell({ result });
+    // What a runaway has left in memory must not count against the next piece of work.
+    if (shareOfLimit > 0.6) return 'paused';
+    renewTime();
+  }
+  return 'finished';
 }

@@ -1,6 +1,7 @@
 // Loading the compiler would be half the cost of a checking process. So the parent, which loads it
 // once, translates each file ahead. It runs none of the code.
 import { realpathSync } from 'node:fs';
+import { isJava } from '../../files/submissions/folder.js';
 import { Sources } from '../../student-code/sources.js';
 import { type Translate, translate } from '../../student-code/translate.js';
 
@@ -13,8 +14,8 @@ export interface Translation {
   readonly output: string;
 }
 
-/** A file and those that it imports, as far as they can be translated. */
-export function translateAhead(path: string): Translation[] {
+/** The files and those that they import, as far as they can be translated. */
+export function translateAhead(paths: readonly string[]): Translation[] {
   const translations: Translation[] = [];
   const sources = new Sources((source, file) => {
     if (source.length > LONGEST_SOURCE) return '';
@@ -22,10 +23,12 @@ export function translateAhead(path: string): Translation[] {
     translations.push({ file, source, output });
     return output;
   });
-  try {
-    sources.add(realpathSync(path));
-  } catch {
-    // The checking process will meet the same fault, and report it.
+  for (const path of new Set(paths.filter((path) => !isJava(path)))) {
+    try {
+      sources.add(realpathSync(path));
+    } catch {
+      // The checking process will meet the same fault, and report it.
+    }
   }
   return translations;
 }

@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import type { GradeFlags } from './grade/grade-class.js';
+import { addCommand } from './kit/command.js';
+
+export function addGradeCommand(program: Command): void {
+  addCommand(program, 'grade <assignment> <submissions...>', {
+    summary: "Give marks to a class's work, from a folder or a download.",
+    examples: [
+      ['grade labs submissions.zip', 'Mark the three built-in labs in a Canvas or Moodle download'],
+      ['grade jumper submissions --out marks', 'Write a gradebook, and feedback for each student'],
+      ['new Jumper --assignment', 'Start an assignment of your own'],
+    ],
+    notes:
+      'The assignment is a YAML file, its folder, or wizard, dementor, phoenix or labs. This runs ' +
+      "the students' files as programs, with your rights. Each student has a process and limits " +
+      'on time and memory, but that is no security sandbox.',
+  })
+    .option('--json', 'Print JSON')
+    .option('--out <folder>', 'Write grades.csv, and feedback and scenes for each student')
+    .action(async (assignment: string, paths: string[], flags: GradeFlags) => {
+      const { gradeClass } = await import('./grade/grade-class.js');
+      await gradeClass(assignment, paths, flags);
+    });
+}

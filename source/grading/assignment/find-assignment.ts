@@ -1,0 +1,46 @@
+import { readError } from '../../files/read.js';
+import { isFolder } from '../../files/submissions/folder.js';
+import { InputError } from '../../formats/input-error.js';
+import { listed, nearestName, quote } from '../../formats/wording.js';
+import { LAB_NAMES } from '../lab-names.js';
+import type { Lab } from '../labs/lab.js';
+import { LABS } from '../labs/labs.js';
+import type { Assignment, LabCriterion } from './assignment.js';
+import { assignmentFileAt, readAssignment } from './read-assignment.js';
+
+const BUILT_IN_NAMES = [...LAB_NAMES, 'labs'];
+
+/** By its file, its folder or a built-in name. Throws an `InputError`. */
+export async function findAssignment(typed: string): Promise<Assignment> {
+  const file = assignmentFileAt(typed);
+  if (file !== undefined) return readAssignment(file);
+
+  const name = typed.toLowerCase();
+  const labs = LABS.filter(({ type }) => name === 'labs' || name === type);
+  if (labs.length > 0) {
+    const title = listed(
+      labs.map(({ BuiltIn }) => BuiltIn.name),
+      'and',
+    );
+    return { title, solution: null, criteria: labs.flatMap(criteriaOf) };
+  }
+  if (isFolder(typed)) {
+    throw new InputError(
+      `${typed} has no assignment.yaml; name the assignment first, and then the submissions.`,
+    );
+  }
+  if (/[./\\]/.test(typed)) throw readError(typed, { code: 'ENOENT' });
+  const nearest = nearestName(name, BUILT_IN_NAMES);
+  const advice = nearest
+    ? `did you mean ${quote(nearest)}?`
+    : `give its file or folder, or ${listed(BUILT_IN_NAMES, 'or')}.`;
+  throw new InputError(`There is no assignment ${quote(typed)}; ${advice}`);
+}
+
+function criteriaOf({ type, BuiltIn, requirements }: Lab): LabCriterion[] {
+  const common = { kind: 'lab', lab: type, className: BuiltIn.name, points: 1 } as const;
+  return [
+    ...requirements.map(({ name }, requirement) => ({ ...common, name, requirement })),
+    { ...common, name: 'Works in crowded, tiny and unbounded worlds', requirement: null },
+  ];
+}

@@ -1,0 +1,87 @@
+// Holds an answer that has failed its lab to one requirement alone, to learn which it has met.
+import { errorLines, StudentCodeError } from '../../student-code/student-code-error.js';
+import type { Failure } from '../grades.js';
+import { renewTime } from '../process/time-allowed.js';
+import type { Subject } from '../subjects.js';
+import { illustrated } from './check-lab.js';
+import type { Help } from './help.js';
+import { type Lab, objectionTo, type Requirement, type Setup } from './lab.js';
+import { findReplay, type Shortfall } from './lab-replay.js';
+import { type Performance, perform, SEEDS, SEEDS_FOR_CHANCE } from './perform.js';
+import type { Turn, Verdict } from './turn.js';
+
+const UNSEEN = 'No turn could show this, because of another mistake.';
+
+export function gradeRequirement(subject: Subject, lab: Lab, index: number): Failure | undefined {
+  const objection = objectionTo(subject.Class, lab);
+  if (objection) return { lines: [objection] };
+
+  const requirement = lab.requirements[index] as Requirement;
+  const shortfall = new Attempt(subject, lab, requirement).shortfall();
+  if (shortfall === undefined) return undefined;
+  const { secondTry } = requirement;
+  if (secondTry && !new Attempt(subject, lab, requirement, secondTry).shortfall()) return undefined;
+  return { lines: shortfall.lines, replay: findReplay(subject, lab, requirement, shortfall) };
+}
+
+class Attempt {
+  #isShown = false;
+  /** Other phases that have run out of time. Waiting for them again would be slow. */
+  readonly #endless = new Set<string>();
+
+  constructor(
+    readonly subject: Subject,
+    readonly lab: Lab,
+    readonly requirement: Requirement,
+    readonly imposedActors?: Help['imposedActors'],
+  ) {}
+
+  shortfall(): Shortfall | undefined {
+    for (const setup of this.requirement.setups) {
+      const shortfall = this.#shortfallIn(setup);
+      if (shortfall) return shortfall;
+    }
+    return this.#isShown ? undefined : { lines: [UNSEEN] };
+  }
+
+  #shortfallIn(setup: Setup): Shortfall | undefined {
+    const tally = setup.createTally?.();
+    let complaint: Verdict;
+    for (let seed = 0; seed < SEEDS || complaint; seed++) {
+      const { turns, fault } = this.#perform(setup, seed);
+      const verdicts = turns.map((turn) => this.requirement.judge(turn, setup));
+      for (const [at, verdict] of verdicts.entries()) {
+        const turn = turns[at] as Turn;
+        if (verdict === 'unseen') continue;
+        if (verdict && !verdict.excuse)
+          return { lines: illustrated(this.subject, verdict, turn), setup, turn };
+        this.#isShown = true;
+      }
+      if (fault) return { lines: errorLines(fault.error), setup };
+
+      const [turn] = turns;
+      if (turn && verdicts[0] !== 'unseen') complaint = tally?.(turn);
+      if (complaint?.excuse) complaint = undefined;
+      if (turn && complaint && seed >= SEEDS_FOR_CHANCE) {
+        return { lines: illustrated(this.subject, complaint, turn), setup, turn };
+      }
+    }
+    return undefined;
+  }
+
+  /** Plays again without any phase that fails and is another requirement's business. */
+  #perform(setup: Setup, seed: number): Performance {
+    const { subject, lab, requirement, imposedActors } = this;
+    const skipped = new Set(this.#endless);
+    const help = { rightAnswers: lab.rightAnswers, BuiltIn: lab.BuiltIn, imposedActors, skipped };
+    for (;;) {
+      const performance = perform(subject, lab, setup, seed, help);
+      const { error, phase } = performance.fault ?? {};
+      const isTimeout = error instanceof StudentCodeError && error.kind === 'timeout';
+      if (isTimeout) renewTime();
+      if (!phase || requirement.methods.includes(phase) || skipped.has(phase)) return performance;
+      skipped.add(phase);
+      if (isTimeout) this.#endless.add(phase);
+    }
+  }
+}

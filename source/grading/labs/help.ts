@@ -1,0 +1,45 @@
+// When marks are given, a wrong answer from one phase is put right before the next phase gets it,
+// as a marker carries an error forward. So the slip costs only its own criterion.
+import { type Actor, type Critter, Location } from '../../engine/gridworld/index.js';
+import type { ActorView } from '../../worlds/actor-type.js';
+import type { GridState } from '../grid-state.js';
+import type { Answer, CritterPhase } from './answers.js';
+import { faultIn, type Wanted } from './comparisons.js';
+
+export interface Help {
+  readonly rightAnswers: Partial<Record<CritterPhase, (self: ActorView) => Wanted>>;
+  /** What `processActors` is given, whatever `getActors` returns. */
+  readonly imposedActors?: (board: GridState, self: ActorView) => readonly ActorView[];
+  /** Phases that throw or never end, and so are not run. */
+  readonly skipped: ReadonlySet<string>;
+  readonly BuiltIn: new () => Critter;
+}
+
+/** What a phase that is skipped returns. */
+export function standInResult(
+  { BuiltIn }: Help,
+  critter: Actor,
+  phase: CritterPhase,
+  argument: unknown,
+): unknown {
+  if (phase === 'selectMoveLocation') return BuiltIn.prototype[phase].call(critter, argument);
+  return [];
+}
+
+/** The list to pass on in place of an answer, unless that will do. */
+export function correction(
+  help: Help,
+  critter: Actor,
+  phase: CritterPhase,
+  answer: Answer,
+): unknown[] | undefined {
+  const { board } = answer;
+  const [grid, place] = [critter.getGrid(), critter.getLocation()];
+  const self = place && board.at(place);
+  if (!grid || !self) return undefined;
+  const wanted = help.rightAnswers[phase]?.(self);
+  const imposed = phase === 'getActors' ? help.imposedActors?.(board, self) : undefined;
+  const cells = imposed ?? (wanted && faultIn(answer, wanted) ? wanted.needed(board) : undefined);
+  const locations = cells?.map(({ row, col }) => new Location(row, col));
+  return phase === 'getActors' ? locations?.map((location) => grid.get(location)) : locations;
+}

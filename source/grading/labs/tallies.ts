@@ -1,0 +1,55 @@
+// Judges of a random choice, which see the same turn for seed after seed.
+import type { Cell } from '../../engine/core/geometry.js';
+import { cellName } from '../../worlds/phrases.js';
+import type { Difference, Judge, Turn } from './turn.js';
+
+const LEAST_TOSSES = 100;
+/** After 1,000 tosses a fair coin is further than this from half once in a thousand million times. */
+const MOST_BIAS = 0.1;
+
+/** Satisfied once the answer has gone to each of the cells. */
+export function reachesAll(cellsOf: (turn: Turn) => readonly Cell[]): () => Judge {
+  return () => {
+    const reached = new Set<string>();
+    let awaited: string[] | undefined;
+    return (turn) => {
+      reached.add(destinationOf(turn));
+      awaited = (awaited ?? cellsOf(turn).map(cellName)).filter((cell) => !reached.has(cell));
+      if (awaited.length === 0) return undefined;
+      const deed = reached.size === 1 ? 'always chose the same cell' : `never chose ${awaited[0]}`;
+      return {
+        method: 'selectMoveLocation',
+        text: `${deed}, but should choose any of its cells at random.`,
+      };
+    };
+  };
+}
+
+/** Satisfied once the answer has ended in two different cells. */
+export function varies(difference: Difference): () => Judge {
+  return () => {
+    const reached = new Set<string>();
+    return (turn) => (reached.add(destinationOf(turn)).size > 1 ? undefined : difference);
+  };
+}
+
+/** Satisfied once the answer has turned left about as often as right. */
+export function turnsEvenly(isLeft: (turn: Turn) => boolean): () => Judge {
+  return () => {
+    let [turns, lefts] = [0, 0];
+    return (turn) => {
+      turns++;
+      if (isLeft(turn)) lefts++;
+      if (turns >= LEAST_TOSSES && Math.abs(lefts / turns - 0.5) < MOST_BIAS) return undefined;
+      const deed =
+        lefts % turns === 0
+          ? 'always turned the same way'
+          : `turned left ${lefts} times in ${turns}`;
+      return { method: 'makeMove', text: `${deed}, but should turn left or right at even odds.` };
+    };
+  };
+}
+
+function destinationOf({ self, after }: Turn): string {
+  return cellName(after.find(self) ?? self);
+}

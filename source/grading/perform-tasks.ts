@@ -1,0 +1,122 @@
+// The work of `grade` on one submission, inside that submission's own process.
+import { InputError } from '../formats/input-error.js';
+import type { Runtime } from '../student-code/runtime.js';
+import type { StudentCode } from '../student-code/student-code.js';
+import { errorLines, StudentCodeError, shortPath } from '../student-code/student-code-error.js';
+import type { Translate } from '../student-code/translate.js';
+import { checkClass } from './check-class.js';
+import { gradeRequirement } from './labs/grade-requirement.js';
+import { labNamed, labOfType } from './labs/labs.js';
+import { loadCode, runtimeWith } from './load-classes.js';
+import { replayOf } from './problem.js';
+import { compareWithSolution, type Mismatch } from './scenes/compare.js';
+import { describeMismatch } from './scenes/describe-mismatch.js';
+import { readScene, typeOfClass } from './scenes/read-scene.js';
+import { learnScene, learnThoroughly } from './scenes/reference.js';
+import type { Subject } from './subjects.js';
+import type { CheckTask, LearnTask, SceneTask, Task, TaskResult } from './tasks.js';
+
+export async function* performTasks(
+  tasks: readonly Task[],
+  done: readonly TaskResult[],
+  translate?: Translate,
+): AsyncGenerator<TaskResult> {
+  const loaded = new Map<string, Promise<StudentCode>>();
+  function load({ classes }: Task): Promise<StudentCode> {
+    const key = JSON.stringify(classes);
+    const code = loaded.get(key) ?? loadCode(classes, () => {}, translate);
+    loaded.set(key, code);
+    return code;
+  }
+
+  const results = [...done];
+  for (const task of tasks.slice(done.length)) {
+    const lastCheck = results.findLast((_, index) => tasks[index]?.kind === 'check');
+    const result = await load(task)
+      .then((code) => perform(task, code, lastCheck))
+      .catch((error) => ({ failure: { lines: errorLines(error) } }));
+    results.push(result);
+    yield result;
+  }
+}
+
+function perform(task: Task, code: StudentCode, lastCheck: TaskResult | undefined): TaskResult {
+  switch (task.kind) {
+    case 'learn':
+      return learn(task, runtimeWith(code, task.classes));
+    case 'relearn':
+      return { reference: learnThoroughly(runtimeWith(code, task.classes), task.reference) };
+    case 'scene':
+      return gradeScene(task, runtimeWith(code, task.classes));
+    case 'check':
+      return gradeCheck(task, subjectOf(task, code));
+    case 'requirement':
+      if (!lastCheck?.failure) return {};
+      return {
+        failure: gradeRequirement(subjectOf(task, code), labOfType(task.lab), task.requirement),
+      };
+  }
+}
+
+function subjectOf({ classes: [{ name, file }] }: Task, code: StudentCode): Subject {
+  const Class = code.classes.find((found) => found.class.name === name)?.class as Subject['Class'];
+  return { job: { file, allFiles: [] }, code, Class, lab: labNamed(name) };
+}
+
+function gradeCheck({ classes, solution, args }: CheckTask, subject: Subject): TaskResult {
+  const { problems } = checkClass({ ...subject, args });
+  const [first] = problems;
+  if (first === undefined) return {};
+  const replay = first.moment && replayOf(first.moment, classes, solution);
+  return { failure: { lines: first.lines, replay }, problems };
+}
+
+function learn({ world, steps, classes: [{ name }] }: LearnTask, runtime: Runtime): TaskResult {
+  try {
+    return { reference: learnScene(runtime, readScene(world, runtime, name), steps) };
+  } catch (error) {
+    return { failure: { lines: errorLines(error) }, isBadScene: error instanceof InputError };
+  }
+}
+
+function gradeScene({ reference, classes, solution }: SceneTask, runtime: Runtime): TaskResult {
+  const { scene } = reference;
+  // Otherwise a built-in class of the same name would act in its place.
+  const [type = ''] = classes.map(({ name, file }) => {
+    const actorType = typeOfClass(scene, runtime, name);
+    if (actorType) return actorType.type;
+    const base = scene.kind === 'fish' ? 'Fish' : 'Actor';
+    throw new StudentCodeError(
+      'load',
+      `${name}, in ${shortPath(file)}, must extend ${base} or one of its subclasses.`,
+    );
+  });
+  const mismatch = compareWithSolution(runtime, reference);
+  if (mismatch === undefined) return {};
+
+  const { kind, got, expected, step } = mismatch;
+  const solutionFiles = solution.map(({ file }) => file);
+  const isOwn = classes[0].file !== solutionFiles[0];
+  const { lines, actorId } = describeMismatch(
+    isOwn ? hidingSource(mismatch, solutionFiles) : mismatch,
+    reference,
+    type,
+  );
+  const replay = {
+    student: { scene: { ...scene, seed: got.seed }, classes },
+    solution: { scene: { ...scene, seed: expected.seed }, classes: solution },
+    step,
+    actorId,
+  };
+  return { failure: { lines, replay }, isInDoubt: kind === 'rare' };
+}
+
+/** An error in a helper that the solution lent must not quote the solution. */
+function hidingSource(mismatch: Mismatch, solutionFiles: readonly string[]): Mismatch {
+  const error = mismatch.got.fault?.error;
+  if (!(error instanceof StudentCodeError && solutionFiles.includes(error.place.file ?? '')))
+    return mismatch;
+  const { actor, step } = error.place;
+  const bare = new StudentCodeError(error.kind, error.message, { actor, step });
+  return { ...mismatch, got: { ...mismatch.got, fault: { error: bare } } };
+}

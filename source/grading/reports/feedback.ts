@@ -1,0 +1,75 @@
+// One student's page, in Markdown. It holds what the solution does, and never its code.
+import type { OutputKind } from '../../files/replaceable.js';
+import type { Grades, StudentGrade } from '../grades.js';
+import { criterionLabel } from './gradebook.js';
+
+const SIGNATURE = 'Graded by critter-tui.';
+
+export const FEEDBACK_PAGE: OutputKind = {
+  name: 'a feedback page',
+  recognises: (text) => text.trimEnd().endsWith(SIGNATURE),
+};
+
+/** `sceneFiles` has the path from the page to the world file of each failure that has one. */
+export function formatFeedback(
+  { title, criteria, outOf }: Grades,
+  { submission, score, failures }: StudentGrade,
+  sceneFiles: readonly (string | undefined)[],
+): string {
+  const rows = criteria.map((criterion, index) => {
+    const [mark, earned] = failures[index] ? ['✗', 0] : ['✓', criterion.points];
+    return `| ${mark} | ${asText(criterionLabel(criterion))} | ${earned} of ${criterion.points} |`;
+  });
+  const table = ['|   | Criterion | Points |', '| - | --------- | -----: |', ...rows].join('\n');
+
+  const told = new Set<string>();
+  const sections = criteria.flatMap((criterion, index) => {
+    const lines = failures[index]?.lines;
+    if (lines === undefined) return [];
+    const heading = `## ${asText(criterionLabel(criterion))}`;
+    const [sentence = '', ...details] = lines;
+    const isRepeat = told.has(lines.join('\n'));
+    told.add(lines.join('\n'));
+    if (isRepeat || details.length === 0)
+      return [heading, asText(sentence), ...howToWatch(sceneFiles[index])];
+    return [heading, asText(sentence), asCode(details), ...howToWatch(sceneFiles[index])];
+  });
+
+  const opening = [
+    `# ${asText(title)}: ${asText(submission)}`,
+    `Score: **${score} of ${outOf}**`,
+    table,
+  ];
+  return `${[...opening, ...sections, SIGNATURE].join('\n\n')}\n`;
+}
+
+function howToWatch(sceneFile: string | undefined): string[] {
+  if (sceneFile === undefined) return [];
+  const link = sceneFile
+    .split('/')
+    .map(encodeURIComponent)
+    .join('/')
+    .replace(/[()]/g, (bracket) => `\\${bracket}`);
+  const name = sceneFile.split('/').at(-1);
+  return [
+    `To watch it, save [the scene](${link}) and run \`npx critter-tui open ${name} --load YOUR-FILE\`.`,
+  ];
+}
+
+/** Markdown would take these for formatting, links or HTML. */
+function asText(text: string): string {
+  return withoutControls(text)
+    .replace(/[\\`*_[\]<>|&~$@#]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/g, '\\$&')
+    .trim();
+}
+
+function asCode(lines: readonly string[]): string {
+  const text = lines.map(withoutControls).join('\n');
+  const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+  const fence = '`'.repeat(longestRun + 1);
+  return `${fence}text\n${text}\n${fence}`;
+}
+
+function withoutControls(text: string): string {
+  return text.replace(/[\t\n\r]/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd');
+}

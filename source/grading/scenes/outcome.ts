@@ -1,0 +1,70 @@
+// What comes of running a scene once.
+import { Random } from '../../engine/core/random.js';
+import type { Scene } from '../../formats/scene.js';
+import type { Runtime } from '../../student-code/runtime.js';
+import { type Look, lookOf } from '../picture.js';
+import { renewTime } from '../process/time-allowed.js';
+
+const SEEDS_BETWEEN_RENEWALS = 50;
+
+/** The actors at one moment, in row-major order. */
+export type Frame = readonly Look[];
+
+export interface Outcome {
+  readonly seed: number;
+  /** At the start, and after each step. */
+  readonly frames: readonly Frame[];
+}
+
+export interface SceneRun extends Outcome {
+  /** What cut it short. */
+  readonly fault?: { readonly error: unknown };
+}
+
+export function runScene(runtime: Runtime, scene: Scene, steps: number, seed: number): SceneRun {
+  if (seed % SEEDS_BETWEEN_RENEWALS === 0) renewTime();
+  const frames: Frame[] = [];
+  try {
+    const world = runtime.create({ ...scene, seed });
+    frames.push(world.actorViews().map(lookOf));
+    while (frames.length <= steps) {
+      runtime.guard(world, () => world.step());
+      frames.push(world.actorViews().map(lookOf));
+    }
+    return { seed, frames };
+  } catch (error) {
+    return { seed, frames, fault: { error } };
+  }
+}
+
+/** The same for two runs just when they have the same outcome. The start is no part of it. */
+export function outcomeKey({ frames }: Outcome): string {
+  return frames.slice(1).map(frameKey).join('\n');
+}
+
+export function frameKey(frame: Frame): string {
+  return frame.map(lookKey).join(';');
+}
+
+export function lookKey({ type, row, col, direction, color }: Look): string {
+  return `${type} ${row} ${col} ${direction} ${color}`;
+}
+
+/** Work that draws no random number goes the same way for every seed, so one run tells all. */
+export function noticingChance<Result>(work: () => Result): [Result, hasDrawn: boolean] {
+  const { int, double } = Random.prototype;
+  let hasDrawn = false;
+  Random.prototype.int = function (bound) {
+    hasDrawn = true;
+    return int.call(this, bound);
+  };
+  Random.prototype.double = function () {
+    hasDrawn = true;
+    return double.call(this);
+  };
+  try {
+    return [work(), hasDrawn];
+  } finally {
+    Object.assign(Random.prototype, { int, double });
+  }
+}
