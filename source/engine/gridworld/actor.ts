@@ -4,6 +4,7 @@ import { MAX_ACTORS, PopulationLimitError } from '../core/limits.js';
 import type { Random } from '../core/random.js';
 import { absences, nowhere } from './absences.js';
 import type { Grid } from './grid.js';
+import { type KeptLocation, keep, locationOf } from './kept-location.js';
 import { Location } from './location.js';
 
 /** Anything that can stand in a grid. Left to itself, it turns about on every step. */
@@ -13,7 +14,7 @@ export class Actor {
 
   #id = 0;
   #grid: Grid | null = null;
-  #location: Location | null = null;
+  #location: KeptLocation | null = null;
   #direction: number = Location.NORTH;
   #color: Color | null = Color.BLUE;
   /** The actor that is waiting for this one's cell. */
@@ -39,7 +40,7 @@ export class Actor {
 
   /** @internal Where an actor in a grid really is, whatever its class overrides. */
   static cellOf(actor: Actor): Location {
-    return actor.#location as Location;
+    return locationOf(actor.#location as KeptLocation);
   }
 
   /** @internal Swaps its Location for an equal one. */
@@ -56,7 +57,7 @@ export class Actor {
   /** Its cell. Unlike `getLocation()` it is never null: outside a grid it throws. */
   get location(): Location {
     if (this.#location === null) throw this.#notInGrid('has no location');
-    return this.#location;
+    return locationOf(this.#location);
   }
 
   /** The world's generator: the same seed gives the same draws. */
@@ -70,7 +71,7 @@ export class Actor {
   }
 
   getLocation(): Location | null {
-    return this.#location ?? nowhere(this);
+    return this.#location === null ? nowhere(this) : locationOf(this.#location);
   }
 
   getDirection(): number {
@@ -123,8 +124,8 @@ export class Actor {
   /** Goes to any valid cell, without turning. Whoever is there is removed. */
   moveTo(destination: Location): void {
     const grid = this.#grid;
-    const origin = this.#location;
-    if (grid === null || origin === null) throw this.#notInGrid('cannot move');
+    if (grid === null) throw this.#notInGrid('cannot move');
+    const origin = Actor.cellOf(this);
     this.#checkStillIn(grid);
     this.#checkDestination(grid, destination);
     if (destination.equals(origin)) return;
@@ -139,7 +140,7 @@ export class Actor {
   }
 
   toString(): string {
-    const where = `location=${this.#location},direction=${this.#direction}`;
+    const where = `location=${this.#location === null ? null : Actor.cellOf(this)},direction=${this.#direction}`;
     return `${this.constructor.name}[${where},color=${this.#color}]`;
   }
 
@@ -170,11 +171,11 @@ export class Actor {
     grid.put(location, this);
     grid.population++;
     this.#grid = grid;
-    this.#location = location;
+    this.#location = keep(location, grid.packsLocations);
   }
 
   #vacate(grid: Grid): void {
-    const location = this.#location as Location;
+    const location = locationOf(this.#location as KeptLocation);
     grid.remove(location);
     grid.population--;
     this.#grid = null;
@@ -186,7 +187,7 @@ export class Actor {
   }
 
   #checkStillIn(grid: Grid): void {
-    if (grid.get(this.#location as Location) !== this) throw this.#lost();
+    if (grid.get(locationOf(this.#location as KeptLocation)) !== this) throw this.#lost();
   }
 
   #lost(): Error {
@@ -216,7 +217,7 @@ export class Actor {
 
   #name(): string {
     const { name } = this.constructor;
-    return this.#location === null ? name : `${name} at ${this.#location}`;
+    return this.#location === null ? name : `${name} at ${Actor.cellOf(this)}`;
   }
 }
 

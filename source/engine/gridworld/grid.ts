@@ -16,6 +16,7 @@ export abstract class Grid<Occupant = Actor> {
   #observer: Observer<Actor> | null = null;
   #nextId = 1;
   #population = 0;
+  #packsLocations = false;
 
   /** −1 on an unbounded grid. */
   abstract getNumRows(): number;
@@ -116,6 +117,16 @@ export abstract class Grid<Occupant = Actor> {
   /** @internal */
   set population(count: number) {
     this.#population = count;
+  }
+
+  /** @internal Whether its actors may keep their cells as numbers. */
+  get packsLocations(): boolean {
+    return this.#packsLocations;
+  }
+
+  /** @internal */
+  set packsLocations(mayPack: boolean) {
+    this.#packsLocations = mayPack;
   }
 
   /** @internal A grid that takes another's place in a world goes on with its generator. */

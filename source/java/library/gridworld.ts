@@ -36,6 +36,7 @@ const GRID_EXTRAS = [
   'observer',
   'nextId',
   'population',
+  'packsLocations',
   'isSubclassed',
   'peekAt',
   'getActors',

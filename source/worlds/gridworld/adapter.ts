@@ -197,6 +197,7 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
     const grid = this.#grid;
     if (!isBuiltIn(grid)) checkNames(grid);
     else if (this.#hasStudents) freezeLocations(grid);
+    else grid.packsLocations = this.size !== null;
     grid.random = this.#random;
   }
 
