@@ -9,14 +9,14 @@ import { bundleOptions, root } from '../bundle-options.js';
 const SAMPLES = Number(process.env.BENCH_SAMPLES ?? 5);
 
 /**
- * Measures cases, given as `{ name: { file, input } }`, and returns `{ name: figures }`.
+ * Measures cases, given as `{ name: { file, input, alias } }`, and returns `{ name: figures }`.
  * The file is the URL of a module whose default export takes the input and returns an object of
  * numbers. It is bundled as the product is, and each sample runs in a fresh process.
  */
 export async function measure(cases) {
   const samplers = {};
-  for (const [name, { file, input }] of Object.entries(cases)) {
-    const bundled = await bundle(file);
+  for (const [name, { file, input, alias }] of Object.entries(cases)) {
+    const bundled = await bundle(file, alias);
     samplers[name] = () => sampleInFreshProcess(bundled, input);
   }
   return medians(samplers);
@@ -45,11 +45,16 @@ function medianFigures(samples) {
   return Object.fromEntries(Object.keys(samples[0]).map((key) => [key, median(key)]));
 }
 
-async function bundle(file) {
+async function bundle(file, alias = {}) {
   const path = fileURLToPath(file);
   const { dir, name } = parse(relative(join(root, 'scripts', 'bench'), path));
   const outdir = join(root, '.bench', dir);
-  await build({ ...bundleOptions, entryPoints: [path], outdir });
+  await build({
+    ...bundleOptions,
+    alias: { ...bundleOptions.alias, ...alias },
+    entryPoints: [path],
+    outdir,
+  });
   return join(outdir, `${name}.js`);
 }
 

@@ -2,14 +2,15 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../bundle-options.js';
 import { measure, medians } from '../measure.js';
+import { releaseRoot } from '../release.js';
 import { heading, report } from '../report.js';
 import { costOfCommand } from './command.js';
 
 const file = (name) => new URL(`${name}.js`, import.meta.url);
 
 const SIZES = [
-  { side: 100, steps: 1000, targets: { fish: 40, gridworld: 18 } },
-  { side: 1000, steps: 20, targets: { fish: 25, gridworld: 12 } },
+  { side: 100, steps: 1000, mostOfRelease: { fish: 1.1, gridworld: 1.1 } },
+  { side: 1000, steps: 20, mostOfRelease: { fish: 1.1, gridworld: 2 / 3 } },
 ];
 
 export default async function () {
@@ -20,32 +21,38 @@ export default async function () {
 }
 
 /** A fifth of the cells hold an actor. */
-async function turnRates({ side, steps, targets }) {
+async function turnRates({ side, steps, mostOfRelease }) {
   const actors = side ** 2 / 5;
   const fish = { kind: 'fish', side, steps, add: { fish: actors } };
   const add = { bug: actors / 2, rock: actors / 4, critter: actors / 4 };
   const gridworld = { kind: 'gridworld', side, steps, add };
+  const ofRelease = { file: file('release-world'), alias: releaseAlias() };
   const rates = await measure({
     flocc: { file: file('flocc-fish'), input: fish },
     bare: { file: file('bare-fish'), input: fish },
     fish: { file: file('world'), input: fish },
-    fishLibrary: { file: file('library'), input: fish },
+    fishThen: { ...ofRelease, input: fish },
     gridworld: { file: file('world'), input: gridworld },
-    gridworldLibrary: { file: file('library'), input: gridworld },
+    gridworldThen: { ...ofRelease, input: gridworld },
   });
-  const timesFlocc = (label, name) => {
-    const millions = (rates[name].turnsPerSecond / 1e6).toPrecision(3);
-    const ratio = rates[name].turnsPerSecond / rates.flocc.turnsPerSecond;
-    report(`${label}: ${millions} million`, ratio, { unit: '×', atLeast: targets[name] });
+  const rate = (label, name) =>
+    report(label, rates[name].turnsPerSecond / 1e6, { unit: 'million' });
+  const againstRelease = (name) => {
+    const ratio = rates[`${name}Then`].turnsPerSecond / rates[name].turnsPerSecond;
+    report("  time, against the release's", ratio, { unit: '×', atMost: mostOfRelease[name] });
   };
 
-  heading(`${side}×${side}, ${actors} actors, ${steps} steps: turns a second, and against Flocc`);
-  timesFlocc('Fish in Flocc', 'flocc');
-  timesFlocc('Fish in a bare typed-array loop', 'bare');
-  timesFlocc('Fish', 'fish');
-  timesFlocc('Fish, library alone', 'fishLibrary');
-  timesFlocc('Bugs, rocks and critters', 'gridworld');
-  timesFlocc('Bugs, rocks and critters, library alone', 'gridworldLibrary');
+  heading(`${side}×${side}, ${actors} actors, ${steps} steps: turns a second`);
+  rate('Fish in Flocc', 'flocc');
+  rate('Fish in a bare typed-array loop', 'bare');
+  rate('Fish', 'fish');
+  againstRelease('fish');
+  rate('Bugs, rocks and critters', 'gridworld');
+  againstRelease('gridworld');
+}
+
+function releaseAlias() {
+  return { 'release-runtime': join(releaseRoot(), 'source', 'lab', 'runtime.ts') };
 }
 
 async function costOfArea() {

@@ -1,0 +1,4 @@
+import { builtInRuntime } from 'release-runtime';
+import { turnRate } from './turn-rate.js';
+
+export default (input) => turnRate(builtInRuntime, input);
