@@ -14,6 +14,17 @@ const rawText = {
   },
 };
 
+/** Importing a WebAssembly file puts a copy beside the bundle, and gives its relative URL. */
+const wasmUrls = {
+  name: 'wasm-urls',
+  setup(build) {
+    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: readFileSync(path),
+      loader: 'file',
+    }));
+  },
+};
+
 /** How esbuild bundles this project, for the product and the benchmarks alike. */
 export const bundleOptions = {
   absWorkingDir: root,
@@ -33,6 +44,6 @@ export const bundleOptions = {
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
   },
-  plugins: [rawText, inkPatches],
+  plugins: [rawText, wasmUrls, inkPatches],
   logLevel: 'warning',
 };

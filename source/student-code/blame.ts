@@ -60,6 +60,15 @@ export function blame(
     const message = `${culprit} did not finish in ${time}; look for an endless loop.`;
     return new StudentCodeError('timeout', message, place);
   }
+  const speaker = programs.find(({ sources }) => sources.has(place.file ?? '')) ?? programs[0];
+  const failure = speaker?.describe?.(thrown);
+  if (failure) {
+    const { cause, callers } = failure;
+    return new StudentCodeError(kind, `${culprit} failed: ${asSentence(cause)}`, {
+      ...place,
+      callers,
+    });
+  }
   const verb = kind === 'load' ? 'failed to load' : 'failed';
   const absence = describeAbsence(thrown, (stack) => findPlace(stack, programs));
   return new StudentCodeError(kind, `${culprit} ${verb}: ${describe(thrown)}${absence}`, place);
@@ -104,7 +113,12 @@ function methodName(frameName: string): string | undefined {
 }
 
 function describe(thrown: unknown): string {
-  const text = thrown instanceof Error ? describeError(thrown) : `it threw ${inspect(thrown)}`;
+  return asSentence(
+    thrown instanceof Error ? describeError(thrown) : `it threw ${inspect(thrown)}`,
+  );
+}
+
+function asSentence(text: string): string {
   const sentence = text.replace(/\s+/g, ' ').trim().slice(0, LONGEST_CAUSE);
   return /[.?!]$/.test(sentence) ? sentence : `${sentence}.`;
 }

@@ -16,6 +16,11 @@ export function isUsable(found: ExportedClass): boolean {
 export function checkExports(entries: readonly string[], classes: readonly ExportedClass[]): void {
   const usable = classes.filter(isUsable);
   const idle = entries.find((entry) => !usable.some(({ exporters }) => exporters.includes(entry)));
+  if (idle?.endsWith('.java')) {
+    const wanted =
+      'class that extends Actor or AbstractGrid and is not abstract, and no main method';
+    throw new StudentCodeError('load', `${shortPath(idle)} has no ${wanted}.`);
+  }
   if (idle !== undefined) {
     throw new StudentCodeError(
       'load',

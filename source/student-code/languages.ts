@@ -24,6 +24,11 @@ const LANGUAGES: readonly Language[] = [
     extensions: CODE_EXTENSIONS,
     load: (entries, { translate }) => scriptProgram(entries, translate),
   },
+  {
+    extensions: ['.java'],
+    load: async (entries, { log }) =>
+      (await import('./java/java-program.js')).javaProgram(entries, log),
+  },
 ];
 
 /** The absolute path of a file that was asked for. */
@@ -35,7 +40,7 @@ export function findEntry(path: string): string {
     throw readError(path, error);
   }
   if (LANGUAGES.some((language) => isIn(language, file))) return file;
-  throw new InputError(`Cannot load ${path}: it is not a TypeScript or JavaScript file.`);
+  throw new InputError(`Cannot load ${path}: it is not a TypeScript, JavaScript or Java file.`);
 }
 
 /** One program for each language among the files. */

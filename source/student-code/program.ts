@@ -2,6 +2,13 @@ import type { ExportedClass } from './exported-classes.js';
 import type { Registry } from './state/registry.js';
 import type { Place } from './student-code-error.js';
 
+/** What was thrown, in the terms of a language that has its own. */
+export interface Failure {
+  readonly cause: string;
+  /** The calls that led to it, innermost first, such as `Maze.act (Maze.java:12)`. */
+  readonly callers: readonly string[];
+}
+
 /** Students' files in one language, compiled and ready to be run any number of times. */
 export interface Program {
   /** The text of each file that was read, by its absolute path. */
@@ -17,4 +24,8 @@ export interface Program {
   locate(script: string, line: number, column: number): Place | undefined;
   /** Where a class is declared, if it is here, or better still that member of it. */
   declaration(className: string, member: string): Place | undefined;
+  /** For a language whose errors are not JavaScript's. */
+  describe?(thrown: unknown): Failure | undefined;
+  /** Logs what has been printed with no line break after it. */
+  finishOutput?(): void;
 }

@@ -16,6 +16,8 @@ export interface Place {
   readonly sourceLine?: string;
   /** The lines around it. */
   readonly source?: SourceExcerpt;
+  /** The calls that led to it, innermost first. */
+  readonly callers?: readonly string[];
   /** Whose turn it was, such as `rock-hound #7 at (2, 3)`, and in which step. */
   readonly actor?: string;
   readonly step?: number;
@@ -44,7 +46,14 @@ export class StudentCodeError extends Error {
     const turn = actor === undefined ? [] : [`  in step ${step}, on the turn of ${actor}`];
     if (file === undefined) return [this.message, ...turn];
     const position = [shortPath(file), line, column].filter((part) => part !== undefined);
-    return [this.message, ...turn, `  at ${position.join(':')}`, ...excerpt(this.place)];
+    const callers = (this.place.callers ?? []).map((caller) => `  called by ${caller}`);
+    return [
+      this.message,
+      ...turn,
+      `  at ${position.join(':')}`,
+      ...excerpt(this.place),
+      ...callers,
+    ];
   }
 }
 

@@ -140,7 +140,13 @@ export class StudentCode {
   ): Result {
     watchdog.lastThrow = undefined;
     try {
-      return withGlobals(random, this.#console, () => withTimeLimit(timeoutMs, extraMs, work));
+      return withGlobals(random, this.#console, () => {
+        try {
+          return withTimeLimit(timeoutMs, extraMs, work);
+        } finally {
+          for (const program of this.#programs) program.finishOutput?.();
+        }
+      });
     } catch (thrown) {
       if (NOT_THE_CODES_FAULT.some((type) => thrown instanceof type)) throw thrown;
       throw blame(thrown, kind, this.#programs);

@@ -9,7 +9,8 @@ import {
   remove,
   removeIf,
 } from '../runtime/any-collection.js';
-import { className, javaArray } from '../runtime/class-names.js';
+import { javaArray } from '../runtime/arrays.js';
+import { className } from '../runtime/class-names.js';
 import { Collection, noMoreItems } from '../runtime/collection.js';
 import { type Comparator, type Mapping, type Predicate, sorted } from '../runtime/functions.js';
 import {

@@ -1,6 +1,8 @@
 // Stream and its numeric kin, which are all one class at run time, and Optional.
+
+import { javaArray } from '../runtime/arrays.js';
 import { box } from '../runtime/boxes.js';
-import { className, javaArray } from '../runtime/class-names.js';
+import { className } from '../runtime/class-names.js';
 import {
   type AnyMapping,
   type ApplyName,

@@ -1,4 +1,4 @@
-import { javaArray } from '../runtime/class-names.js';
+import { javaArray } from '../runtime/arrays.js';
 import { format } from '../runtime/format.js';
 import { CaseInsensitiveOrder } from '../runtime/functions.js';
 import { compareStrings, stringOf } from '../runtime/objects.js';

@@ -119,8 +119,8 @@ export const systemClasses: LibraryClasses = {
       'static final PrintStream err': () => standardStreams.err,
       'static final InputStream in': () => standardStreams.in,
       'static void arraycopy(Object from, int start, Object to, int at, int count)': arraycopy,
-      'static long currentTimeMillis()': () => BigInt(Date.now()),
-      'static long nanoTime()': () => process.hrtime.bigint(),
+      'static long currentTimeMillis()': () => BigInt(Math.floor(javaConsole().now())),
+      'static long nanoTime()': () => BigInt(Math.floor(javaConsole().now() * 1e6)),
       'static String lineSeparator()': () => '\n',
       'static int identityHashCode(Object value)': (value: unknown) =>
         value === null ? 0 : identityHash(Object(value)),

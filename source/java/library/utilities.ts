@@ -6,7 +6,8 @@ import {
   countOf,
   itemsOf,
 } from '../runtime/any-collection.js';
-import { className, javaArray } from '../runtime/class-names.js';
+import { javaArray } from '../runtime/arrays.js';
+import { className } from '../runtime/class-names.js';
 import { noMoreItems } from '../runtime/collection.js';
 import {
   binarySearch,

@@ -38,7 +38,3 @@ export function className(value: unknown): string {
   if (Array.isArray(value)) return $type ?? $class ?? 'java.util.ArrayList';
   return $class ?? classInfo(type)?.name ?? names.get(type) ?? type.name;
 }
-
-export function javaArray<Item>(type: string, items: Item[]): Item[] {
-  return Object.assign(items, { $type: type });
-}

@@ -7,6 +7,8 @@ export interface JavaConsole {
   /** With its line break, if it has one. Null at the end of the input. */
   readLine(): string | null;
   sleep(ms: number): void;
+  /** In milliseconds since 1970. */
+  now(): number;
 }
 
 /** What has been printed since the last line break. */
@@ -23,6 +25,8 @@ const worldConsole: JavaConsole = {
     throw new Halt('A world cannot read from the keyboard; run a console program with exec.');
   },
   sleep() {},
+  // Programs seed a Random from the clock. The real one would make every replay differ.
+  now: () => Math.random() * 2 ** 40,
 };
 
 let current = worldConsole;

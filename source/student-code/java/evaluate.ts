@@ -1,0 +1,49 @@
+import { basename } from 'node:path';
+import type { JsClass } from '../../java/library/declaration.js';
+import type { JavaProgram, ProgramHost } from '../../java/program.js';
+import { javaArray } from '../../java/runtime/arrays.js';
+import type { ClassInfo, MethodInfo } from '../../java/runtime/class-info.js';
+import { Enum } from '../../java/runtime/enums.js';
+import { traceWith } from '../../java/runtime/stack-trace.js';
+import { toJava } from './arguments.js';
+
+/** By binary name. */
+export type JavaClasses = ReadonlyMap<string, JsClass>;
+
+/** Makes a program's classes afresh. */
+export function evaluate(program: JavaProgram, host: Omit<ProgramHost, 'toArgument'>): JavaClasses {
+  traceWith(program);
+  const classes = program.evaluate({
+    ...host,
+    toArgument: (value, { type }) => toJava(value, type, findConstant),
+  });
+  function findConstant(type: string, name: string): unknown {
+    const Class = classes.get(type);
+    if (!(Class?.prototype instanceof Enum)) return undefined;
+    return (Reflect.get(Class, 'values').call(Class) as Enum[]).find(({ $name }) => $name === name);
+  }
+  return classes;
+}
+
+/** The class of a file that has a `main`: the one named as the file is, if that has. */
+export function mainClassOf({ classes }: JavaProgram, file: string): ClassInfo | undefined {
+  const runnable = classes.filter((info) => info.file === file && info.methods.some(isMain));
+  return runnable.find(({ simpleName }) => simpleName === basename(file, '.java')) ?? runnable[0];
+}
+
+export function runMain(
+  classes: JavaClasses,
+  { name, methods }: ClassInfo,
+  args: readonly string[],
+): void {
+  const Class = classes.get(name) as JsClass;
+  const { jsName } = methods.find(isMain) as MethodInfo;
+  Reflect.get(Class, jsName).call(Class, javaArray('[Ljava.lang.String;', [...args]));
+}
+
+function isMain({ name, isStatic, isPublic, returns, parameters }: MethodInfo): boolean {
+  const takes = parameters.map(({ type }) => type).join();
+  return (
+    name === 'main' && isStatic && isPublic && returns === 'void' && takes === 'java.lang.String[]'
+  );
+}

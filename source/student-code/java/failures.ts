@@ -1,0 +1,48 @@
+// What was thrown, in Java's terms.
+import { basename } from 'node:path';
+import type { JavaLine, JavaProgram } from '../../java/program.js';
+import { asThrowable, NULL_ARGUMENT } from '../../java/runtime/caught.js';
+import { className } from '../../java/runtime/class-names.js';
+import { javaLinesOf } from '../../java/runtime/stack-trace.js';
+import { Halt, hints, type Throwable } from '../../java/runtime/throwables.js';
+import type { Failure } from '../program.js';
+
+const MOST_CALLERS = 4;
+
+/** Undefined for what Java has no name for. */
+export function describeFailure(thrown: unknown, program: JavaProgram): Failure | undefined {
+  const throwable = asThrowable(thrown);
+  if (!throwable && !(thrown instanceof Halt)) return undefined;
+  const callers = javaLinesOf(thrown as Error, program)
+    .slice(1)
+    .map(callerText);
+  return {
+    cause: throwable ? causeOf(throwable, program) : (thrown as Halt).message,
+    callers: [...new Set(callers)].slice(0, MOST_CALLERS),
+  };
+}
+
+/** It reads fields alone, since a student's `getMessage` could fail too. */
+function causeOf(throwable: Throwable, program: JavaProgram): string {
+  const name = className(throwable).replace(/.*[.$]/, '');
+  const { $message } = throwable;
+  const message = $message === NULL_ARGUMENT ? nullArgument(throwable, program) : $message;
+  const hint = hints.get(throwable);
+  if (message === null || message === '') return hint === undefined ? name : `${name}: ${hint}`;
+  return `${name}: ${hint === undefined ? message : `${message.replace(/\.$/, '')}; ${hint}`}`;
+}
+
+/** Names the library's method that was handed a null: the last before the student's own lines. */
+function nullArgument({ stack = '' }: Throwable, { scriptName }: JavaProgram): string {
+  const frames = stack.split('\n').slice(1);
+  const own = frames.findIndex((frame) => frame.includes(`${scriptName}:`));
+  const [, method] =
+    /(?:\.| )([a-z]\w*)(?: \[as \w+\])? ?\(/.exec(frames.at(own < 0 ? 0 : own - 1) ?? '') ?? [];
+  return own === 0 || method === undefined
+    ? NULL_ARGUMENT
+    : `what was given to ${method}() is null`;
+}
+
+function callerText({ method, file, line }: JavaLine): string {
+  return `${method} (${basename(file)}:${line})`;
+}

@@ -1,0 +1,98 @@
+// Java files as a Program, which is how they reach the guard and the capture of state.
+import type { JsClass } from '../../java/library/declaration.js';
+import type { JavaProgram } from '../../java/program.js';
+import type { ClassInfo } from '../../java/runtime/class-info.js';
+import { finishLine } from '../../java/runtime/console.js';
+import type { ClassSignature } from '../../worlds/calls/parameter.js';
+import { SIGNATURE } from '../../worlds/calls/signatures.js';
+import { unexportedClasses } from '../../worlds/student-class.js';
+import { untilShown } from '../driver.js';
+import type { ExportedClass } from '../exported-classes.js';
+import type { Log } from '../globals.js';
+import { probes } from '../probes.js';
+import type { Program } from '../program.js';
+import type { Registry } from '../state/registry.js';
+import { type Place, shortPath } from '../student-code-error.js';
+import { watchdog } from '../watchdog.js';
+import { compileFiles, withLine } from './compile-files.js';
+import { evaluate, type JavaClasses, mainClassOf, runMain } from './evaluate.js';
+import { describeFailure } from './failures.js';
+import { addJavaLibrary } from './library-state.js';
+
+addJavaLibrary();
+
+const HOST = {
+  watchdog,
+  willWrite: probes.willWrite,
+  markLine: (file: string, line: number): void => probes.onLine?.(file, line),
+};
+
+export async function javaProgram(entries: readonly string[], log: Log): Promise<Program> {
+  const program = await compileFiles(entries, true);
+  for (const { message, position } of program.warnings) {
+    log(`Warning: ${shortPath(position.file)}:${position.line}: ${message}`);
+  }
+  const offered = program.classes.filter(
+    (info) => entries.includes(info.file) && canBeOffered(info),
+  );
+  return {
+    sources: program.sources,
+    run(registry, driver) {
+      const classes = evaluate(program, HOST);
+      register(program, classes, registry);
+      const main = driver === undefined ? undefined : mainClassOf(program, driver);
+      if (main) untilShown(() => runMain(classes, main, []));
+      return offered.map(({ name, file }) => ({
+        class: classes.get(name) as ExportedClass['class'],
+        file,
+        exporters: [file],
+      }));
+    },
+    hasMain: (file) => mainClassOf(program, file) !== undefined,
+    locate(script, line) {
+      const place = script === program.scriptName ? program.locate(line) : undefined;
+      return place && withLine(place, program.sources);
+    },
+    declaration: (className, member) => declaration(program, className, member),
+    describe: (thrown) => describeFailure(thrown, program),
+    finishOutput: finishLine,
+  };
+}
+
+function canBeOffered({ kind, simpleName, isAbstract, standsAlone }: ClassInfo): boolean {
+  return kind === 'class' && simpleName !== '' && !isAbstract && standsAlone;
+}
+
+function register(program: JavaProgram, classes: JavaClasses, registry: Registry): void {
+  for (const [file, text] of program.sources) {
+    registry.define(file, text, () => {
+      for (const info of program.classes.filter((each) => each.file === file)) {
+        const Class = classes.get(info.name) as JsClass;
+        const lines = info.methods.map(({ jsName, line, lastLine }) => [jsName, [line, lastLine]]);
+        Object.defineProperty(Class, SIGNATURE, { value: signatureOf(info) });
+        registry.addClass(Class, { name: info.name, file, methods: Object.fromEntries(lines) });
+        if (!canBeOffered(info)) unexportedClasses.add(Class);
+      }
+    });
+  }
+}
+
+function signatureOf({ constructors, methods }: ClassInfo): ClassSignature {
+  const open = constructors.filter(({ isPublic }) => isPublic);
+  return {
+    constructors: (open.length > 0 ? open : constructors).map(({ parameters }) => parameters),
+    methods: methods
+      .filter(({ isPublic, isStatic }) => isPublic && !isStatic)
+      .map(({ name, jsName, parameters }) => ({ name, key: jsName, parameters })),
+  };
+}
+
+function declaration(program: JavaProgram, className: string, member: string): Place | undefined {
+  const info = program.classes.find(({ simpleName }) => simpleName === className);
+  if (!info) return undefined;
+  const found =
+    member === 'constructor'
+      ? info.constructors[0]
+      : info.methods.find(({ jsName }) => jsName === member);
+  return withLine({ file: info.file, line: (found ?? info).line }, program.sources);
+}

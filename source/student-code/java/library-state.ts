@@ -1,0 +1,27 @@
+// Tells the capture of state about the Java library's classes and shared objects.
+import { box } from '../../java/runtime/boxes.js';
+import { libraryClasses } from '../../java/runtime/class-names.js';
+import { ClassObject } from '../../java/runtime/class-object.js';
+import { standardStreams } from '../../java/runtime/console.js';
+import { isFromLibrary } from '../library.js';
+import type { AnyClass } from '../state/classes.js';
+import { addLibraryClass, addLibraryValue } from '../state/library-names.js';
+
+export function addJavaLibrary(): void {
+  // A copy of a ClassObject would not be == to the original, so a world that holds one replays.
+  const plain = [...libraryClasses].filter(
+    ([, Class]) => !isFromLibrary(Class) && Class !== ClassObject,
+  );
+  for (const [name, Class] of plain) addLibraryClass(name, Class);
+  for (const [name, Class] of plain) {
+    const Parent: AnyClass = Object.getPrototypeOf(Class);
+    if (Parent !== Function.prototype && Parent !== Error)
+      addLibraryClass(`${name}:parent`, Parent);
+  }
+  for (const [name, stream] of Object.entries(standardStreams))
+    addLibraryValue(`System.${name}`, stream);
+  for (const type of ['Byte', 'Short', 'Character'] as const) {
+    for (let value = -128; value < 128; value++)
+      addLibraryValue(`${type}(${value})`, box[type](value));
+  }
+}
