@@ -88,6 +88,28 @@ describe('saving', () => {
     await expect.poll(contents).toEqual([['a', 'old']]);
   });
 
+  test.each([
+    ['EBUSY', 'another program is using it'],
+    ['EPERM', 'permission is denied'],
+    ['ENOENT', 'the system does not allow that name'],
+  ])("puts Windows's %s in words", (code, words) => {
+    const { path } = earlierFile();
+    vi.mocked(fs.writeFileSync).mockImplementationOnce(() => {
+      throw Object.assign(new Error(), { code, syscall: 'open' });
+    });
+    expect(() => writeFileSafely(path, 'new', ANY)).toThrow(words);
+  });
+
+  // A link gives one file two names, as a disk that ignores letter case does.
+  test.skipIf(process.platform !== 'linux')('knows source code by any of its names', () => {
+    const folder = scratchFolder({ 'keep.ts': 'class A {}' });
+    fs.linkSync(join(folder, 'keep.ts'), join(folder, 'KEEP.TS'));
+    fs.symlinkSync('keep.ts', join(folder, 'keep.json'));
+    for (const name of ['KEEP.TS', 'keep.json']) {
+      expect(() => writeFileSafely(join(folder, name), '{}', SAVED_WORLD)).toThrow('source code');
+    }
+  });
+
   test('writes bytes', () => {
     const { path } = earlierFile();
     writeFileSafely(path, Uint8Array.of(0, 255), ANY);
