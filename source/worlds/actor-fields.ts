@@ -1,4 +1,4 @@
-import { Color } from '../engine/core/color.js';
+import { Color, hex } from '../engine/core/color.js';
 import { reduceDegrees } from '../engine/core/geometry.js';
 import { type Field, field, wholeNumber } from '../formats/fields.js';
 
@@ -34,5 +34,5 @@ export function colorFromHex(hex: string | null): Color | null {
 }
 
 export function hexOf(rgb: number | null): string | null {
-  return rgb === null ? null : `#${rgb.toString(16).padStart(6, '0')}`;
+  return rgb === null ? null : hex(rgb);
 }

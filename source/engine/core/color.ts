@@ -96,8 +96,13 @@ export class Color {
 
   /** `#ff0000` */
   toString(): string {
-    return `#${this.rgb.toString(16).padStart(6, '0')}`;
+    return hex(this.rgb);
   }
+}
+
+/** `#rrggbb`, for a colour given as 0xRRGGBB. */
+export function hex(rgb: number): string {
+  return `#${rgb.toString(16).padStart(6, '0')}`;
 }
 
 function isChannel(value: number | undefined): value is number {
