@@ -37,17 +37,20 @@ export class Strategies {
   readonly #types = new Map<string, StrategyType>();
   readonly #origins = new Map<string, Origin>();
   readonly #chance: Chance;
+  readonly #seed: number;
+  #random: Chance;
   #draws = 0;
   #guardedBy: StudentCode | undefined;
   #question: { name: string; game: TicTacToe } | undefined;
 
   /** The seed decides what `Math.random` gives to users' code. */
   constructor(code?: StudentCode, seed = 0) {
-    const random = seededRandom(mixSeed(seed, USERS_STREAM));
+    this.#seed = mixSeed(seed, USERS_STREAM);
+    this.#random = seededRandom(this.#seed);
     this.#chance = {
       double: () => {
         this.#draws++;
-        return random.double();
+        return this.#random.double();
       },
     };
     for (const type of strategyTypes(code?.evaluate(this.#chance))) {
@@ -79,6 +82,11 @@ export class Strategies {
     this.#load(name, code, className);
     this.#origins.set(name, { code, drawsWhenLoaded: this.#draws > drawsBefore });
     return name;
+  }
+
+  /** Makes `Math.random` give its numbers again from the start. */
+  restartRandom(): void {
+    this.#random = seededRandom(this.#seed);
   }
 
   has(name: string): boolean {

@@ -51,6 +51,15 @@ test('a class plays under its own names, and those at fault forfeit', async () =
   });
 });
 
+test('equal strategies tie, even against one that is sampled', async () => {
+  const dice = mine(
+    'const all = game.legalMoves(); return [all[Math.floor(Math.random() * all.length)]];',
+  );
+  const { ranking } = await match({ 'ann/a.ts': FIRST, 'bo/a.ts': dice, 'cy/a.ts': FIRST });
+  const scoreOf = (name) => ranking.find(({ strategy }) => strategy === name).score;
+  expect(scoreOf('ann')).toBeCloseTo(scoreOf('cy'), 12);
+});
+
 test('a strategy that draws as it loads is sampled, over many loads', async () => {
   const coin = `import { PerfectStrategy } from 'critter-tui/tic-tac-toe';
     const isClever = Math.random() < 0.5;

@@ -101,6 +101,8 @@ function contest(
   const odds: Pairing[] = [];
   const played: Pairing[] = [];
   for (const pair of pairs) {
+    // Every pair has the same luck, so that students whose strategies agree get the same score.
+    if (entrants) strategies.restartRandom();
     try {
       if (areBothIn(...pair)) odds.push(tournament.odds(...pair, sampleGames));
       if (games === undefined) count();
