@@ -31,6 +31,13 @@ export function SaveCsv({ name, csv, onSaved, onClose }: SaveCsvProps): ReactNod
   }
 
   return (
-    <FilePicker mode="save" initialName={name} error={error} onPick={save} onClose={onClose} />
+    <FilePicker
+      mode="save"
+      saves={RESULTS_CSV}
+      initialName={name}
+      error={error}
+      onPick={save}
+      onClose={onClose}
+    />
   );
 }

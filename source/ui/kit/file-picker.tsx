@@ -1,6 +1,8 @@
 import { basename, join, resolve, sep } from 'node:path';
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
+import type { OutputKind } from '../../files/replaceable.js';
+import { checkWritable } from '../../files/write.js';
 import { quote } from '../../formats/wording.js';
 import { clamp } from '../../terminal/clamp.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
@@ -26,6 +28,8 @@ interface FilePickerProps {
   readonly initialFolder?: string;
   /** The name to suggest when saving. */
   readonly initialName?: string;
+  /** What is being saved. A file that it may not replace is refused, with no question. */
+  readonly saves?: OutputKind;
   /** Why the last pick failed, for a caller that keeps the picker open. */
   readonly error?: string;
   /** Gets a full path: one that exists, to open; one that is free or may be overwritten, to save. */
@@ -38,6 +42,7 @@ export function FilePicker({
   mode,
   initialFolder = '.',
   initialName = '',
+  saves,
   error,
   onPick,
   onClose,
@@ -70,9 +75,18 @@ export function FilePicker({
     if (kind === 'folder') {
       setBase(path);
       type(isSaving && entry ? typedName : '');
-    } else if (isSaving && kind === 'file') setToOverwrite(path);
+    } else if (isSaving && kind === 'file') askToOverwrite(path);
     else if (isSaving || kind === 'file') onPick(path);
     else setRefusal(`There is no file ${quote(entry?.name ?? typed)}.`);
+  }
+
+  function askToOverwrite(path: string): void {
+    try {
+      if (saves) checkWritable(path, saves);
+      setToOverwrite(path);
+    } catch (refused) {
+      setRefusal((refused as Error).message);
+    }
   }
 
   function complete(): void {

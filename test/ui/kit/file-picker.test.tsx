@@ -1,5 +1,6 @@
 import { join, sep } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { SAVED_WORLD } from '../../../source/formats/saved-world.js';
 import { FilePicker } from '../../../source/ui/kit/file-picker.js';
 import { Screen } from '../../../source/ui/kit/screen.js';
 import { unquoted } from '../../../source/ui/kit/typed-path.js';
@@ -80,4 +81,11 @@ test.each([
   ['win32', String.raw`\\server\labs\_a.json`, String.raw`\\server\labs\_a.json`],
 ])('on %s, %s is unquoted', (platform, dropped, path) => {
   expect(unquoted(dropped, platform)).toBe(path);
+});
+
+test('source code is refused, and not offered to be overwritten', () => {
+  const picker = show({ mode: 'save', saves: SAVED_WORLD, initialName: 'a.ts' }, { 'a.ts': 'x' });
+  picker.press('enter');
+  expect(picker.text()).toContain('Cannot save');
+  expect(picker.text()).not.toContain('Overwrite?');
 });

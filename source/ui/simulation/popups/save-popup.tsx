@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { type ReactNode, useState } from 'react';
+import { SAVED_WORLD } from '../../../formats/saved-world.js';
 import { FilePicker } from '../../kit/file-picker.js';
 import type { SimulationPopupProps } from './popup-props.js';
 
@@ -27,6 +28,7 @@ export function SavePopup({ controller, finish }: SimulationPopupProps): ReactNo
   return (
     <FilePicker
       mode="save"
+      saves={SAVED_WORLD}
       initialFolder={dirname(suggested)}
       initialName={basename(suggested)}
       error={error}
