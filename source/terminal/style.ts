@@ -34,7 +34,10 @@ export function channels(color: Rgb): [red: number, green: number, blue: number]
   return [color >> 16, (color >> 8) & 0xff, color & 0xff];
 }
 
-export { hex } from '../engine/core/color.js';
+/** `#rrggbb`, as Ink's components take a colour. */
+export function hex(color: Rgb): string {
+  return `#${color.toString(16).padStart(6, '0')}`;
+}
 
 /** The colour that is `share` (0 to 1) of the way from one to the other. */
 export function mix(from: Rgb, to: Rgb, share: number): Rgb {
