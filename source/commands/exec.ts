@@ -4,7 +4,7 @@ import { addCommand } from './kit/command.js';
 export function addExecCommand(program: Command): void {
   addCommand(program, 'exec <file> [args...]', {
     summary: 'Run a program of your own, with the library at hand.',
-    examples: [['exec examples/console-walk.ts 5 5', 'Run a console program, with two arguments']],
+    examples: [['exec examples/console-walk.js 5 5', 'Run a console program, with two arguments']],
     notes:
       'The program has standard input and output to itself, and its exit code is the ' +
       "command's. Everything after <file> goes to it, flags too.",

@@ -1,6 +1,7 @@
 // Runs a student's program as Node would, with no guard: it may read input, wait and exit.
-import { readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
 import { readError } from '../files/read.js';
 import { decodeText } from '../formats/decode-text.js';
@@ -61,9 +62,9 @@ function failWith(thrown: unknown): never {
 }
 
 function ownFrames(stack: string): string[] {
-  const ours = new URL('.', import.meta.url).pathname;
+  const ours = fileURLToPath(new URL('.', import.meta.url));
   return [...stack.matchAll(FRAME)].flatMap(({ groups: { name, file = '', line } = {} }) => {
-    if (file.startsWith(ours) || /^node:|node_modules/.test(file)) return [];
+    if (!existsSync(file) || file.startsWith(ours) || file.includes('node_modules')) return [];
     const place = `${shortPath(file)}:${line}`;
     return [`  at ${name === undefined ? place : `${name} (${place})`}`];
   });

@@ -30,8 +30,9 @@ test.each(STARTERS)('%s, a new %s, runs by the command that is printed', (name, 
 
 test('every starter type-checks', () => {
   const cwd = scratchFolder();
-  for (const [name, base] of STARTERS) cli(['new', name, '--extends', base], { cwd });
-  expect(readdirSync(cwd)).toHaveLength(STARTERS.length);
+  const starters = [...STARTERS, ['Zoo', 'driver'], ['Flat', 'grid']];
+  for (const [name, base] of starters) cli(['new', name, '--extends', base], { cwd });
+  expect(readdirSync(cwd)).toHaveLength(starters.length);
   expect(typeErrorsIn(cwd)).toBe('');
 });
 

@@ -1,10 +1,8 @@
 import { Grid, World } from '../../engine/gridworld/index.js';
-import { InputError } from '../../formats/input-error.js';
 import type { Scene } from '../../formats/scene.js';
 import { prototypesOf } from '../../worlds/grid/methods.js';
 import type { SourceExcerpt } from '../../worlds/source-excerpt.js';
 import type { StudentState } from '../../worlds/student-hooks.js';
-import { homeOf } from '../library.js';
 import { probes } from '../probes.js';
 import { shortPath } from '../student-code-error.js';
 import { capture } from './capture.js';
@@ -43,10 +41,7 @@ export function studentStateOf(registry: Registry, seed: number): StudentState {
 function savedClassOf(scene: Scene, part: string, registry: Registry): AnyClass | undefined {
   const name = scene.state?.parts?.[part]?.class;
   const Base = part === 'grid' ? Grid : World;
-  const isIt = (Class: AnyClass): boolean => Class.name === name && Class.prototype instanceof Base;
-  const Class = registry.classes.find(isIt);
-  if (Class || name === undefined || homeOf(name)) return Class;
-  throw new InputError(`This world's ${part} is of the class ${name}; name its file with --load.`);
+  return registry.classes.find((Class) => Class.name === name && Class.prototype instanceof Base);
 }
 
 /** A `$` starts the name of a field that a compiler added, and ends one that it had to rename. */

@@ -8,6 +8,7 @@ import { type Picture, pictureOf, type Sign } from '../world-picture/picture.js'
 import type { View } from '../world-picture/view.js';
 import { cellsPerPixel } from '../world-picture/zoom.js';
 import type { SimulationController } from './controller.js';
+import { linesAbove, paintMessage } from './paint-message.js';
 import { paintChart } from './panels/chart.js';
 
 export function paintWorldPane(
@@ -22,10 +23,14 @@ export function paintWorldPane(
   }
   const { world, camera, phase } = controller;
   const { size } = world;
-  const view = camera.view(world, paneInside(surface, size, camera.cursor, theme));
-  const [title, border] = [titleOf(controller, view), phase ? theme.accent : theme.border];
+  const top = linesAbove(world.message, surface.width).length;
+  const frame = surface.region(0, top, surface.width, surface.height - top);
+  const view = camera.view(world, paneInside(frame, size, camera.cursor, theme));
+  const title = titleOf(controller, view);
+  const border = phase || controller.isPlaying ? theme.accent : theme.border;
   const picture = currentPicture(controller, view);
-  paintFramed(surface, { title, border, size, view, picture }, theme);
+  paintFramed(frame, { title, border, size, view, picture }, theme);
+  if (world.message) paintMessage(surface, world.message, theme);
 }
 
 function titleOf({ world, camera }: SimulationController, { area, zoom }: View): string {

@@ -13,6 +13,7 @@ import { AlertPanel } from './alert-panel.js';
 import { clickCell } from './click-cell.js';
 import type { SimulationController } from './controller.js';
 import { keymapOf } from './keys/keymap.js';
+import { linesAbove } from './paint-message.js';
 import { paintSidePanel } from './paint-side-panel.js';
 import { headerStatus, paintStatus, stepAtColumn } from './paint-status.js';
 import { paintWorldPane } from './paint-world-pane.js';
@@ -77,7 +78,8 @@ export function SimulationScreen({
 
   function onWorldMouse({ action, x, y }: Mouse): void {
     if (!hasKeys || controller.showsChart || session.player.progress) return;
-    const cell = camera.view(controller.world).cellAt(x - 1, y - 1);
+    const above = linesAbove(controller.world.message, columns - (hasSidePanel ? sideWidth : 0));
+    const cell = camera.view(controller.world).cellAt(x - 1, y - 1 - above.length);
     if (action !== 'click')
       act(() => camera.zoomBy(action === 'wheelUp' ? 1 : -1, controller.world));
     else if (cell && !controller.phase) act(() => clickCell(controller, cell));

@@ -1,5 +1,6 @@
 import type { Size } from '../../engine/core/geometry.js';
 import { pickSeed } from '../../engine/core/seeds.js';
+import { ActorWorld, BoundedGrid, UnboundedGrid, World } from '../../engine/gridworld/index.js';
 import {
   actorCountField,
   describeValue,
@@ -13,7 +14,7 @@ import {
 import { InputError, type Warn } from '../../formats/input-error.js';
 import { JsonReader } from '../../formats/json-reader.js';
 import { isJsonObject, type Json, type Scene } from '../../formats/scene.js';
-import { listed } from '../../formats/wording.js';
+import { listed, quote } from '../../formats/wording.js';
 import { WORLD_FILE_VERSION } from '../../formats/world-file.js';
 import { idField } from '../actor-fields.js';
 import type { ActorType } from '../actor-type.js';
@@ -22,6 +23,7 @@ import { presetTypesOf, type StudentClass, type WorldKind } from '../world-kind.
 import { readActors } from './read-actors.js';
 import { actorTypesOf, checkScene, readAddition } from './scene-checks.js';
 
+const LIBRARY_PARTS = [BoundedGrid, UnboundedGrid, ActorWorld, World];
 const COMMON_KEYS = ['version', 'kind', 'rows', 'cols', 'unbounded', 'seed', 'actors', 'add'];
 const SAVED_KEYS = ['step', 'nextId', 'random', 'stats', 'userTypes', 'state', 'message'];
 /** Near 2^53, adding one would change nothing, and a run would never reach its last step. */
@@ -70,6 +72,7 @@ export function readWorldFile(json: Json, classes: readonly StudentClass[], warn
     add: readAdd(file.object('add'), actorTypes),
   };
   checkScene(scene, classes);
+  checkParts(scene, classes);
   return scene;
 }
 
@@ -79,6 +82,18 @@ function checkVersion(file: JsonReader): void {
   if (version > WORLD_FILE_VERSION) {
     throw new InputError(
       `this file has format version ${version}, and this critter-tui reads up to version ${WORLD_FILE_VERSION}; update critter-tui to open it.`,
+    );
+  }
+}
+
+/** A student's grid or world is no type of actor, so `userTypes` does not name it. */
+function checkParts({ state }: Scene, classes: readonly StudentClass[]): void {
+  for (const part of ['grid', 'world']) {
+    const name = state?.parts?.[part]?.class;
+    if (name === undefined || [...LIBRARY_PARTS, ...classes].some((Class) => Class.name === name))
+      continue;
+    throw new InputError(
+      `this ${part} is of your own class ${quote(name)}; name its file with --load.`,
     );
   }
 }

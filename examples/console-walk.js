@@ -1,4 +1,4 @@
-// An ordinary program. Run it with: critter-tui exec examples/console-walk.ts 5 5
+// An ordinary program. Run it with: critter-tui exec examples/console-walk.js 5 5
 import { Critter, Grid } from 'critter-tui/walk';
 
 const [rows = 5, cols = 5] = process.argv.slice(2).map(Number);
