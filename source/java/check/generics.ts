@@ -109,7 +109,7 @@ export function isSubclass(symbol: ClassSymbol, of: ClassSymbol): boolean {
 /** The classes whose members a value of this type has. */
 export function classBounds(type: Type): ClassType[] {
   if (type.kind === 'class') return [type];
-  return type.kind === 'variable' ? type.bounds.flatMap(classBounds) : [];
+  return type.kind === 'variable' ? type.bounds.map(capture).flatMap(classBounds) : [];
 }
 
 /** `ArrayList<String>` as a `List` is `List<String>`. */

@@ -97,20 +97,27 @@ export class Imports implements FileNames {
         if (finder.isUnsupported(single.name)) refuseUnsupported(at, single.name);
       }
     }
+    const wildcards = node.imports.filter(({ isWildcard }) => isWildcard).map((each) => each.name);
+    // The library does not list the classes of every package, and then takes any name for one.
+    const unlisted = wildcards.filter((each) => finder.isUnsupported(`${each}.Object`));
+    const listed = wildcards.filter((each) => !unlisted.includes(each));
     return (
       finder.find(node.packageName, name, node) ??
-      this.lookUpByWildcard(name, at) ??
+      this.lookUpIn(['java.lang', ...listed], name, at) ??
       finder.findInOtherFiles(name, node) ??
-      finder.library.find(name)
+      finder.library.find(name) ??
+      this.lookUpIn(unlisted.slice(0, 1), name, at)
     );
   }
 
-  private lookUpByWildcard(name: string, at: SourcePosition): ClassSymbol | undefined {
-    const wildcards = this.node.imports.filter(({ isWildcard }) => isWildcard);
-    const names = [...new Set(['java.lang', ...wildcards.map((each) => each.name)])]
+  private lookUpIn(
+    packages: readonly string[],
+    name: string,
+    at: SourcePosition,
+  ): ClassSymbol | undefined {
+    const [first, second] = [...new Set(packages)]
       .map((before) => `${before}.${name}`)
       .filter((each) => this.finder.isUnsupported(each) || this.isVisible(this.findDotted(each)));
-    const [first, second] = names;
     if (second) reject(at, `${name} could be ${first} or ${second}; import the one that you mean.`);
     return first ? (this.findDotted(first) ?? refuseUnsupported(at, first)) : undefined;
   }

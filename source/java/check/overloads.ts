@@ -183,16 +183,17 @@ export function callOperand(
   build: (args: Expression[], type: Type) => Expression,
 ): Operand {
   const { returns } = choice;
+  const captured = capture(returns);
   const finish = (target?: Type) => {
     const values = finishArguments(choice, args, at, scope);
-    return build(values, target && hasUnknowns(target) ? returns : capture(solve(returns)));
+    return build(values, target && hasUnknowns(target) ? captured : capture(solve(returns)));
   };
   if (!hasUnknowns(returns)) return plainOperand(finish(), scope);
   return {
     at,
     description: typeName(returns),
     fits: (target, mayBox) => {
-      if (target.kind !== 'primitive') return isSubtype(returns, target);
+      if (target.kind !== 'primitive') return isSubtype(captured, target);
       return mayBox && wouldPass(() => isCompatible(solve(returns), target, true, scope));
     },
     finish,

@@ -152,8 +152,8 @@ export function declaredFields(symbol: ClassSymbol): FieldSymbol[] {
   );
 }
 
-export function className({ node, supertypes }: ClassSymbol): string {
-  return node.name || `this anonymous ${supertypes.at(-1)?.symbol.node.name}`;
+export function className(symbol: ClassSymbol): string {
+  return symbol.node.name || `this anonymous ${symbol.supertypes.at(-1)?.symbol.node.name}`;
 }
 
 /** As a student would write it. */

@@ -84,19 +84,22 @@ export class MemberNames {
         (inherited[0] as MethodSymbol),
     );
     for (const method of own) {
-      const taken = this.taken.get(method.owner);
-      if (taken?.has(name))
+      if (method.owner.methods(method.name).some((other) => this.names.get(other) === name)) {
         refuseUnsupported(method.node.at, `Overriding two forms of ${method.name}`);
-      taken?.add(name);
+      }
       this.names.set(method, name);
     }
+    for (const symbol of this.classesBelow(own.map(({ owner }) => owner)))
+      this.taken.get(symbol)?.add(name);
+  }
+
+  private classesBelow(owners: readonly ClassSymbol[]): ClassSymbol[] {
+    return this.classes.filter((symbol) => owners.some((owner) => isSubclass(symbol, owner)));
   }
 
   /** The first form of a name that is free in these classes and all below them. */
   private claim(wanted: string, owners: readonly ClassSymbol[]): string {
-    const below = this.classes.filter((symbol) =>
-      owners.some((owner) => isSubclass(symbol, owner)),
-    );
+    const below = this.classesBelow(owners);
     const name = firstFree(wanted, (name) =>
       below.some((symbol) => this.taken.get(symbol)?.has(name) || libraryUses(symbol, name)),
     );

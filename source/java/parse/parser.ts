@@ -1,6 +1,6 @@
-import { Language, Parser } from 'web-tree-sitter';
+import { Language, Parser, type Tree } from 'web-tree-sitter';
 import { CompileError } from '../compile-error.js';
-import { copyTree } from './concrete-tree.js';
+import { type ConcreteNode, copyTree } from './concrete-tree.js';
 import { readFile } from './read-file.js';
 import type { FileNode } from './syntax.js';
 import { findSyntaxError } from './syntax-error.js';
@@ -31,11 +31,27 @@ function parse(parser: Parser, file: string, text: string): FileNode {
   }
   // Java lets a file end with Control-Z, as DOS editors ended them.
   const source = (text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/\r\n?/g, '\n');
+  return readFile(parseConcrete(parser, file, source));
+}
+
+function parseConcrete(parser: Parser, file: string, source: string): ConcreteNode {
   const tree = parser.parse(source);
   try {
     if (!tree || tree.rootNode.hasError) throw findSyntaxError(parser, file, source);
-    return readFile(copyTree(tree, file, source));
+    const mended = withoutFalseCasts(tree, source);
+    return mended === source ? copyTree(tree, file, source) : parseConcrete(parser, file, mended);
   } finally {
     tree?.delete();
   }
+}
+
+/** The grammar can read `(b) - 4` as a cast of -4, which Java never does. Such brackets are blanked. */
+function withoutFalseCasts(tree: Tree, source: string): string {
+  let mended = source;
+  for (const cast of tree.rootNode.descendantsOfType('cast_expression')) {
+    const [brackets, name = ''] = /^\(([^()]*)\)(?=\s*[+-])/.exec(cast.text) ?? [];
+    if (!brackets || !cast.childForFieldName('type')?.type.endsWith('identifier')) continue;
+    mended = `${mended.slice(0, cast.startIndex)} ${name} ${mended.slice(cast.startIndex + brackets.length)}`;
+  }
+  return mended;
 }

@@ -77,7 +77,7 @@ export function arrayOf(element: TypeNode): TypeNode {
 /** Adds an array level for each pair of brackets that `owner` has. */
 export function withDimensions(type: TypeNode, owner: ConcreteNode): TypeNode {
   return owner.children
-    .filter(({ role }) => role === 'dimensions')
+    .filter((each) => each.type === 'dimensions')
     .flatMap(({ children }) => children.filter((token) => token.type === '['))
     .reduce(arrayOf, type);
 }
