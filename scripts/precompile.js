@@ -5,6 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { build } from 'esbuild';
 import { bundleOptions, root } from './bundle-options.js';
+import { cacheName } from './run-script.js';
 
 /** The packages in each script: those of every command, and those that only draw. */
 export const SCRIPTS = {
@@ -35,7 +36,7 @@ export async function precompile(name) {
   });
   const { text } = outputFiles[0];
   const filename = `${name}.script.js`;
-  return { files: { [filename]: text, [`${name}.cache`]: compileWhole(text, filename) }, metafile };
+  return { files: { [filename]: text, [cacheName(name)]: compileWhole(text, filename) }, metafile };
 }
 
 function compileWhole(text, filename) {
