@@ -5,7 +5,7 @@ import { javaArray } from '../../java/runtime/arrays.js';
 import type { ClassInfo, MethodInfo } from '../../java/runtime/class-info.js';
 import { Enum } from '../../java/runtime/enums.js';
 import { traceWith } from '../../java/runtime/stack-trace.js';
-import { toJava } from './arguments.js';
+import { type FindConstant, toJava } from './arguments.js';
 
 /** By binary name. */
 export type JavaClasses = ReadonlyMap<string, JsClass>;
@@ -13,16 +13,19 @@ export type JavaClasses = ReadonlyMap<string, JsClass>;
 /** Makes a program's classes afresh. */
 export function evaluate(program: JavaProgram, host: Omit<ProgramHost, 'toArgument'>): JavaClasses {
   traceWith(program);
-  const classes = program.evaluate({
+  const classes: JavaClasses = program.evaluate({
     ...host,
-    toArgument: (value, { type }) => toJava(value, type, findConstant),
+    toArgument: (value, { type }) => toJava(value, type, constantFinder(classes)),
   });
-  function findConstant(type: string, name: string): unknown {
+  return classes;
+}
+
+export function constantFinder(classes: JavaClasses): FindConstant {
+  return (type, name) => {
     const Class = classes.get(type);
     if (!(Class?.prototype instanceof Enum)) return undefined;
     return (Reflect.get(Class, 'values').call(Class) as Enum[]).find(({ $name }) => $name === name);
-  }
-  return classes;
+  };
 }
 
 /** The class of a file that has a `main`: the one named as the file is, if that has. */

@@ -3,7 +3,6 @@ import type { JsClass } from '../../java/library/declaration.js';
 import type { JavaProgram } from '../../java/program.js';
 import type { ClassInfo } from '../../java/runtime/class-info.js';
 import { finishLine } from '../../java/runtime/console.js';
-import type { ClassSignature } from '../../worlds/calls/parameter.js';
 import { SIGNATURE } from '../../worlds/calls/signatures.js';
 import { unexportedClasses } from '../../worlds/student-class.js';
 import { untilShown } from '../driver.js';
@@ -15,9 +14,10 @@ import type { Registry } from '../state/registry.js';
 import { type Place, shortPath } from '../student-code-error.js';
 import { watchdog } from '../watchdog.js';
 import { compileFiles, withLine } from './compile-files.js';
-import { evaluate, type JavaClasses, mainClassOf, runMain } from './evaluate.js';
+import { constantFinder, evaluate, type JavaClasses, mainClassOf, runMain } from './evaluate.js';
 import { describeFailure } from './failures.js';
 import { addJavaLibrary } from './library-state.js';
+import { javaSignature } from './signature.js';
 
 addJavaLibrary();
 
@@ -69,22 +69,14 @@ function register(program: JavaProgram, classes: JavaClasses, registry: Registry
       for (const info of program.classes.filter((each) => each.file === file)) {
         const Class = classes.get(info.name) as JsClass;
         const lines = info.methods.map(({ jsName, line, lastLine }) => [jsName, [line, lastLine]]);
-        Object.defineProperty(Class, SIGNATURE, { value: signatureOf(info) });
+        Object.defineProperty(Class, SIGNATURE, {
+          value: javaSignature(info, constantFinder(classes)),
+        });
         registry.addClass(Class, { name: info.name, file, methods: Object.fromEntries(lines) });
         if (!canBeOffered(info)) unexportedClasses.add(Class);
       }
     });
   }
-}
-
-function signatureOf({ constructors, methods }: ClassInfo): ClassSignature {
-  const open = constructors.filter(({ isPublic }) => isPublic);
-  return {
-    constructors: (open.length > 0 ? open : constructors).map(({ parameters }) => parameters),
-    methods: methods
-      .filter(({ isPublic, isStatic }) => isPublic && !isStatic)
-      .map(({ name, jsName, parameters }) => ({ name, key: jsName, parameters })),
-  };
 }
 
 function declaration(program: JavaProgram, className: string, member: string): Place | undefined {

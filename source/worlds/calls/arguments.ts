@@ -142,5 +142,5 @@ export function adviceOnArguments(Class: object, type: string): string {
     parameters.map(({ name }) => name),
     'and',
   );
-  return `pass its ${names} with --add '${type}(${values})=1', or with "args": [${values}] in a world file`;
+  return `pass ${names} with --add '${type}(${values})=1', or with "args": [${values}] in a world file`;
 }

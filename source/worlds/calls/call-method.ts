@@ -33,11 +33,18 @@ export function callMethod<Actor extends Acting>(
 
   const log = new ChangeLog<Actor>((changed) => actorIndex.look(changed));
   const returned: unknown = actorIndex.observing(log, () =>
-    Reflect.apply(Reflect.get(actor, key) as () => unknown, actor, values),
+    Reflect.apply(
+      Reflect.get(actor, key) as () => unknown,
+      actor,
+      method.convert?.(values) ?? values,
+    ),
   );
   const changed = log.drain().flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
   const marks = marked(changed, 'changed');
-  const value = returned === undefined ? null : describe(returned, actorIndex, marks);
+  const value =
+    returned === undefined
+      ? null
+      : (method.spell?.(returned) ?? describe(returned, actorIndex, marks));
   return { value, marks };
 }
 

@@ -10,6 +10,10 @@ export interface MethodSignature {
   /** The property to call, where that is not the name, as for one of Java's overloads. */
   readonly key?: string;
   readonly parameters: readonly Parameter[];
+  /** Turns arguments into the values of its language, or throws an `InputError`. */
+  convert?(values: readonly unknown[]): readonly unknown[];
+  /** A result as its language prints it, where that is not as JavaScript does. */
+  spell?(result: unknown): string | undefined;
 }
 
 export interface ClassSignature {
@@ -17,6 +21,8 @@ export interface ClassSignature {
   readonly constructors: readonly (readonly Parameter[])[];
   /** The public instance methods that it declares itself. */
   readonly methods: readonly MethodSignature[];
+  /** Whether it cannot be made at all without the arguments that it declares. */
+  readonly isStrict?: boolean;
 }
 
 export type ValueKind = 'number' | 'boolean' | 'text' | 'location' | 'position' | 'color' | 'actor';

@@ -3,6 +3,8 @@ import { pickSeed } from '../../engine/core/seeds.js';
 import { InputError, type Warn } from '../../formats/input-error.js';
 import type { Scene, SettingValue } from '../../formats/scene.js';
 import { quote, suggestion } from '../../formats/wording.js';
+import { adviceOnArguments } from '../calls/arguments.js';
+import { requiredParameters, signatureOf } from '../calls/signatures.js';
 import { type BuiltInWorld, kindOf } from '../catalogue.js';
 import { sizeName } from '../phrases.js';
 import type { StudentClass } from '../world-kind.js';
@@ -57,7 +59,7 @@ export function composeScene(
   if (seed !== undefined) scene = { ...scene, seed, random: undefined };
   scene = withSettings(scene, set, classes, warn);
   scene = withAdded(scene, add, classes);
-  if ('builtIn' in source && add.length === 0) scene = withUsersActors(scene, classes);
+  if ('builtIn' in source && add.length === 0) scene = withUsersActors(scene, classes, warn);
   if ('scene' in source) scene = withFittingState(scene, source.scene);
   checkScene(scene, classes);
   if (classes.length > 0 && !scene.driver && !scene.state && !hasUseFor(classes, scene)) {
@@ -148,11 +150,16 @@ function hasUseFor(classes: readonly StudentClass[], scene: Scene): boolean {
 }
 
 /** A few of each loaded actor that the scene lacks, as far as there is room. */
-function withUsersActors(scene: Scene, classes: readonly StudentClass[]): Scene {
+function withUsersActors(scene: Scene, classes: readonly StudentClass[], warn: Warn): Scene {
   const add = [...scene.add];
   const cells = scene.size === null ? Infinity : scene.size.rows * scene.size.cols;
-  for (const { type, isUsers, isUnexported } of actorTypesOf(scene, classes)) {
+  for (const { type, Class, argumentsFor, isUsers, isUnexported } of actorTypesOf(scene, classes)) {
     if (!isUsers || isUnexported || add.some(([present]) => present === type)) continue;
+    const given = argumentsFor?.({ type, row: 0, col: 0 }).length ?? 0;
+    if (signatureOf(Class)?.isStrict && requiredParameters(Class).length > given) {
+      warn(`No ${Class.name} was added; ${adviceOnArguments(Class, type)}.`);
+      continue;
+    }
     const room = add.reduce((left, [, count]) => left - count, cells);
     add.push([type, Math.min(A_FEW, room)]);
   }
