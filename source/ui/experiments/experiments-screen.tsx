@@ -64,12 +64,14 @@ export function ExperimentsScreen({
       shownAs: '←→',
       label: 'question',
       description: 'The previous or next question',
+      commands: { right: 'The next question', left: 'The previous question' },
       run: (key) => ask(index + (['right', 'l', 'tab'].includes(key) ? 1 : -1)),
     },
     {
       keys: NAMES.map((_, at) => String(at + 1)),
       shownAs: `1-${NAMES.length}`,
       description: 'A question by its number',
+      commands: Object.fromEntries(QUESTIONS.map(({ title }, at) => [at + 1, title])),
       run: (key) => ask(Number(key) - 1),
     },
     {

@@ -14,6 +14,8 @@ export interface Binding {
   readonly label?: string;
   /** A phrase for the help. */
   readonly description: string;
+  /** For the palette, where its keys do different things: a phrase for each. */
+  readonly commands?: Readonly<Record<string, string>>;
   /** Without it the row only informs, as for a word to type. */
   readonly run?: (key: string) => void;
   /** A disabled key does nothing and is shown nowhere. */

@@ -2,6 +2,7 @@ import { Box, useApp } from 'ink';
 import { type ReactNode, useContext, useState } from 'react';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import type { Keymap } from './binding.js';
+import { CommandPalette } from './command-palette.js';
 import { Footer } from './footer.js';
 import { Header, type HeaderProps } from './header.js';
 import { Help } from './help.js';
@@ -15,7 +16,7 @@ const LEAST_COLUMNS = 40;
 const LEAST_ROWS = 12;
 
 interface ScreenProps extends HeaderProps {
-  /** The screen's keys, most important first. `?` is added. */
+  /** The screen's keys, most important first. `:` and `?` are added. */
   readonly keymap?: Keymap;
   /** Shown above the footer. */
   readonly notice?: Notice;
@@ -37,10 +38,15 @@ export function Screen({
   const { columns, rows } = useTerminalSize();
   const stack = useContext(KeyStackContext);
   const [helpKeys, setHelpKeys] = useState<Keymap>();
+  const [paletteKeys, setPaletteKeys] = useState<Keymap>();
   const isCramped = columns < LEAST_COLUMNS || rows < LEAST_ROWS;
 
   const showHelp = (): void => setHelpKeys(stack.bindings());
-  useKeymap([...keymap, { keys: ['?'], label: 'help', description: 'This help', run: showHelp }]);
+  useKeymap([
+    ...keymap,
+    { keys: [':'], description: 'Find a command', run: () => setPaletteKeys(stack.bindings()) },
+    { keys: ['?'], label: 'help', description: 'This help', run: showHelp },
+  ]);
 
   // A cramped view is hidden and not unmounted, so that it keeps its state.
   return (
@@ -55,6 +61,9 @@ export function Screen({
             <Box flexDirection="column" flexShrink={0} marginX={1}>
               <Message {...notice} />
             </Box>
+          )}
+          {paletteKeys && (
+            <CommandPalette keymap={paletteKeys} onClose={() => setPaletteKeys(undefined)} />
           )}
           {helpKeys && <Help keymap={helpKeys} onClose={() => setHelpKeys(undefined)} />}
         </Box>

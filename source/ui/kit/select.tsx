@@ -51,6 +51,7 @@ export function Select<Item extends ListItem>({
       shownAs: '↑↓',
       label: 'choose',
       description: 'Move up or down (also k and j)',
+      commands: { down: 'The next entry', up: 'The previous entry' },
       run: (key) =>
         highlight((index + (key === 'up' || key === 'k' ? items.length - 1 : 1)) % items.length),
     },
@@ -64,6 +65,7 @@ export function Select<Item extends ListItem>({
       keys: Object.keys(JUMPS),
       shownAs: 'home end',
       description: 'Go to the first or last entry',
+      commands: { home: 'The first entry', end: 'The last entry' },
       run: (key) => highlight(clamp(index + (JUMPS[key] ?? 0), 0, items.length - 1)),
     },
   ]);

@@ -18,6 +18,7 @@ const CROWD = 5000;
 type PopupName =
   | 'go-to'
   | 'palette'
+  | 'record'
   | 'colors'
   | 'settings'
   | 'save'

@@ -1,6 +1,7 @@
 // A world so close that each actor is a picture, turned to its heading.
 import { compassPoint } from '../../engine/core/compass.js';
 import { contains } from '../../engine/core/geometry.js';
+import { Fish } from '../../engine/fish/fish.js';
 import { mix, type Rgb } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
 import type { ActorView } from '../../worlds/actor-type.js';
@@ -68,7 +69,9 @@ export function hasFreeRightCorner(actorView: ActorView): boolean {
 
 /** A fish with no heading looks best side on. */
 function headingOf({ direction, actorType }: ActorView): number {
-  return direction ?? (actorType.Class.name === 'Critter' ? 0 : 90);
+  return (
+    direction ?? (actorType.Class === Fish || actorType.Class.prototype instanceof Fish ? 90 : 0)
+  );
 }
 
 const remembered = new Map<number, readonly Rgb[]>();

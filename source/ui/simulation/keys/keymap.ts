@@ -5,6 +5,7 @@ import { callKey, pointingKeys } from './calling.js';
 import { carryingKeys, editKeys, fileKeys } from './editing.js';
 import { explanationKeys, lookingKeys } from './looking.js';
 import { playingKeys, playKey } from './playing.js';
+import { recordKey } from './recording.js';
 import { replayKeys, timeKeys } from './time.js';
 
 interface Exits {
@@ -32,6 +33,7 @@ export function keymapOf(controller: SimulationController, exits: Exits): Keymap
     ...editKeys(controller),
     callKey(controller),
     ...fileKeys(controller),
+    recordKey(controller),
     escapeKey(controller, exits),
     quit,
   ];

@@ -13,6 +13,7 @@ const MOVES: Readonly<Record<string, readonly [rows: number, cols: number]>> = {
 };
 const LEAPS = ['shift+up', 'shift+down', 'shift+left', 'shift+right', 'K', 'J', 'H', 'L'];
 const LEAP = 10;
+const WAYS = ['up', 'down', 'left', 'right'];
 
 export function lookingKeys(controller: SimulationController): Keymap {
   return [
@@ -27,6 +28,7 @@ export function lookingKeys(controller: SimulationController): Keymap {
       shownAs: 'tab',
       label: 'next actor',
       description: 'Jump to the next actor',
+      commands: { tab: 'Jump to the next actor', 'shift+tab': 'Jump to the previous actor' },
       run: (key) => controller.jumpToActor(key === 'tab' ? 1 : -1),
     },
     ...cursorKeys(controller),
@@ -54,6 +56,7 @@ export function explanationKeys(controller: SimulationController): Keymap {
       shownAs: '←→',
       label: 'phase',
       description: 'The phase before, or the next',
+      commands: { right: 'The next phase', left: 'The phase before' },
       run: (key) => controller.showPhase(['left', 'h', 'up'].includes(key) ? -1 : 1),
     },
     { keys: ['n'], label: 'take this step', description: 'Close, and step forward', run: takeStep },
@@ -78,12 +81,16 @@ export function cursorKeys(controller: SimulationController): Keymap {
       keys: Object.keys(MOVES),
       shownAs: '↑↓←→ hjkl',
       description: 'Move the cursor',
+      commands: Object.fromEntries(WAYS.map((way) => [way, `Move the cursor ${way}`])),
       run: (key) => move(key, 1),
     },
     {
       keys: LEAPS,
       shownAs: 'HJKL',
       description: `Move it ${LEAP} at a time`,
+      commands: Object.fromEntries(
+        WAYS.map((way) => [`shift+${way}`, `Move the cursor ${LEAP} cells ${way}`]),
+      ),
       run: (key) => move(key, LEAP),
     },
     zoomKeys(controller),
@@ -96,6 +103,7 @@ function zoomKeys(controller: SimulationController): Binding {
     shownAs: 'z/Z',
     label: 'zoom',
     description: 'Zoom in or out',
+    commands: { z: 'Zoom in', Z: 'Zoom out' },
     run: (key) => controller.camera.zoomBy(key === 'z' ? 1 : -1, controller.world),
   };
 }

@@ -31,6 +31,7 @@ export function timeKeys(controller: SimulationController): Keymap {
       shownAs: '+/-',
       label: 'speed',
       description: 'Faster or slower',
+      commands: { '+': 'Faster', '-': 'Slower' },
       run: (key) => player.setSpeed((key === '-' ? slower : faster)(player.speed)),
     },
     { keys: ['g'], description: 'Go to a step', run: () => controller.open('go-to') },

@@ -4,6 +4,7 @@ import { nameOf } from '../../../worlds/actor-type.js';
 import { cellName } from '../../../worlds/phrases.js';
 import { legible } from '../../kit/legible.js';
 import { Popup } from '../../kit/popup.js';
+import { SearchList } from '../../kit/search-list.js';
 import { Select } from '../../kit/select.js';
 import { useTheme } from '../../kit/theme.js';
 import { addActor } from './constructor-popup.js';
@@ -16,6 +17,7 @@ export function PalettePopup({ controller, finish }: SimulationPopupProps): Reac
   const occupant = controller.camera.selected(controller.world);
   const items = controller.world.actorTypes.map(({ type, glyph, color, className, isUsers }) => ({
     type,
+    className,
     label: `${glyph} ${type}`,
     detail: isUsers ? 'yours' : className,
     color: legible(color, ground),
@@ -25,8 +27,9 @@ export function PalettePopup({ controller, finish }: SimulationPopupProps): Reac
     : `Add at ${cellName(controller.camera.cursor)}`;
   return (
     <Popup title={title} width={WIDTH} onClose={() => finish()}>
-      <Select
+      <SearchList
         items={items}
+        namesOf={({ type, className }) => [type, className]}
         initialIndex={items.findIndex(({ type }) => type === controller.lastAdded)}
         action="add"
         onSelect={({ type }) => finish(() => addActor(controller, type))}

@@ -9,6 +9,7 @@ import type { SimulationController } from '../controller.js';
 import { ColorsPopup, PalettePopup } from './choosers.js';
 import { ConstructorPopup } from './constructor-popup.js';
 import { MethodArgumentsPopup, MethodsPopup } from './method-popups.js';
+import { RecordPopup } from './record-popup.js';
 import { SavePopup } from './save-popup.js';
 import { SettingsPopup } from './settings-popup.js';
 
@@ -45,6 +46,8 @@ export function SimulationPopup({ controller, act, onOpen }: Props): ReactNode {
       return <SettingsPopup controller={controller} finish={finish} />;
     case 'save':
       return <SavePopup controller={controller} finish={finish} />;
+    case 'record':
+      return <RecordPopup controller={controller} finish={finish} />;
     case 'open':
       return (
         <OpenPopup classes={session.timeline.runtime.classes} onOpen={onOpen} onClose={close} />

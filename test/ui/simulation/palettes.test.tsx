@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { bestMatches } from '../../../source/ui/kit/best-matches.js';
+import { scratchFolder } from '../../support/cli.js';
+import { renderWorld } from '../../support/dashboard.js';
+import { paste } from '../../support/keys.js';
+import { builtInScene } from '../../support/worlds.js';
+
+const empty = builtInScene('gridworld');
+
+test.each([
+  ['bug', ['bug', 'box-bug']],
+  [' CR ', ['critter', 'crab', 'actor']],
+  ['box bug', ['box-bug']],
+  ['bb', ['box-bug']],
+  ['(', []],
+])('typing %j finds %j', (typed, found) => {
+  const names = ['actor', 'box-bug', 'critter', 'crab', 'bug'];
+  expect(bestMatches(names, typed, (name) => [name])).toEqual(found);
+});
+
+test('the add palette narrows as you type, and Enter adds the best match', () => {
+  const view = renderWorld(empty);
+  view.type('azz\r');
+  expect(view.text()).toContain('Nothing matches.');
+  view.press('backspace', 'backspace', 'r', 'o');
+  expect(view.text()).not.toContain('wizard');
+  view.press('enter');
+  expect(view.actors()).toMatchObject([{ type: 'rock' }]);
+});
+
+test(': finds a command, shows its key, and does it', () => {
+  const view = renderWorld(empty);
+  view.type(':slo');
+  expect(view.text()).toMatch(/❯ Slower +- /);
+  view.press('enter');
+  expect(view.text()).toContain('paused (2/s)');
+});
+
+test('S exports the run so far', async () => {
+  const path = join(scratchFolder(), 'run.gif');
+  const view = renderWorld(empty);
+  view.type(`nS${paste(path)}\r`);
+  await view.until('Recorded steps 0 to 1 in run.gif.');
+  expect(existsSync(path)).toBe(true);
+});
