@@ -1,0 +1,96 @@
+// One of the two worlds, above a list of what it has in each cell that differs.
+import { contains, isSameCell } from '../../engine/core/geometry.js';
+import type { Alert } from '../../playback/alert.js';
+import { hex } from '../../terminal/style.js';
+import type { Surface } from '../../terminal/surface.js';
+import { truncate, widest } from '../../terminal/text.js';
+import { type ActorView, nameOf } from '../../worlds/actor-type.js';
+import { cellName, directionName } from '../../worlds/phrases.js';
+import { paintBorder } from '../kit/border.js';
+import { marked } from '../kit/message.js';
+import { paintLines, wrap } from '../kit/paint-text.js';
+import { firstShown } from '../kit/scrolling.js';
+import type { Theme } from '../kit/theme.js';
+import { paintFramed, paneInside } from '../world-picture/paint-framed.js';
+import { pictureOf } from '../world-picture/picture.js';
+import { View } from '../world-picture/view.js';
+import type { Side, VersusController } from './versus-controller.js';
+
+export function paintSideWorld(
+  surface: Surface,
+  controller: VersusController,
+  side: Side,
+  theme: Theme,
+): void {
+  const { sides, comparison, focus } = controller;
+  const { world, session } = sides[side];
+  const { size } = world;
+  const pane = paneInside(surface, size, controller.cursor, theme);
+  const { zoom, area } = sides[0].camera.view(sides[0].world, pane);
+  const view = new View(size, pane, zoom, area);
+  const signs = comparison.differences
+    .filter((cell) => contains(view.area, cell))
+    .map(({ row, col }) => ({ row, col, role: 'differs' as const }));
+  const picture = { ...pictureOf(world, view.area), signs, cursor: controller.cursor };
+  const isBehind = world.stepCount < comparison.step && !comparison.progress;
+  const title = (side === focus ? '▸ ' : '') + session.title + (isBehind ? ` · stopped at step ${world.stepCount}` : '');
+  const border = side === focus ? theme.accent : theme.border;
+  paintFramed(surface, { title, border, size, view, picture }, theme);
+}
+
+export function paintSideDetails(
+  surface: Surface,
+  controller: VersusController,
+  side: Side,
+  theme: Theme,
+): void {
+  const { session, world } = controller.sides[side];
+  const inside = surface.region(2, 1, surface.width - 3, surface.height - 2);
+  if (session.alert) {
+    paintAlert(surface, inside, session.alert, theme);
+    return;
+  }
+  const { differences } = controller.comparison;
+  const { cursor } = controller;
+  if (differences.length === 0) {
+    paintBorder(surface, 'At the cursor', theme.border);
+    const actorView = world.inspect(cursor)?.actorView ?? null;
+    paintLines(inside, 0, wrap(`${cellName(cursor)} ${describe(actorView, null)}`, inside.width));
+    return;
+  }
+  paintBorder(surface, side === 0 ? 'This side has' : 'where this has', theme.border);
+  const chosen = differences.findIndex((cell) => isSameCell(cell, cursor));
+  const first = firstShown(chosen, differences.length, inside.height);
+  const shown = differences.slice(first, first + inside.height);
+  const left = widest(shown.map(cellName)) + 3;
+  for (const [y, difference] of shown.entries()) {
+    const { occupants } = difference;
+    if (first + y === chosen) {
+      inside.fill(0, y, inside.width - 1, 1, { background: theme.selection });
+      inside.put(0, y, '❯', { color: theme.accent, bold: true });
+    }
+    inside.text(2, y, cellName(difference), { color: theme.warning });
+    const text = describe(occupants[side], occupants[side === 0 ? 1 : 0]);
+    const color = occupants[side] ? theme.text : theme.muted;
+    inside.text(left, y, truncate(text, inside.width - left), { color });
+  }
+}
+
+function paintAlert(frame: Surface, inside: Surface, alert: Alert, theme: Theme): void {
+  const tone = alert.isWarning ? 'warning' : 'danger';
+  paintBorder(frame, marked({ text: alert.title, tone }), theme[tone]);
+  const lines = alert.lines.flatMap((line) => (line.startsWith(' ') ? line : wrap(line, inside.width)));
+  paintLines(inside, 0, lines);
+}
+
+/** An actor, with only the facts that set it apart from its rival in the other world. */
+function describe(actorView: ActorView | null, rival: ActorView | null): string {
+  if (actorView === null) return 'nobody';
+  const { direction, color, actorType } = actorView;
+  const facts = [nameOf(actorView)];
+  if (direction !== null && (rival ? rival.direction !== direction : !actorType.isScenery)) {
+    facts.push(`facing ${direction % 45 === 0 ? directionName(direction) : direction}`);
+  }
+  if (rival && rival.color !== color) facts.push(color === null ? 'natural colour' : hex(color));
+  return facts.join(', ');
+}

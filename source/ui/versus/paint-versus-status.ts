@@ -1,0 +1,45 @@
+import { plural, withCommas } from '../../formats/wording.js';
+import type { Surface } from '../../terminal/surface.js';
+import { marked, type Notice } from '../kit/message.js';
+import { paintLines } from '../kit/paint-text.js';
+import type { Theme } from '../kit/theme.js';
+import { paceName, paintTimelineBar, type TimelineBar } from '../simulation/timeline-bar.js';
+import type { VersusController } from './versus-controller.js';
+
+export function versusHeader({ comparison }: VersusController): string {
+  const { step, isRunning, speed, sessions } = comparison;
+  const seeds = new Set(sessions.map(({ world }) => world.seed));
+  const parts = [`step ${withCommas(step)}`, paceName(isRunning, speed)];
+  return [...parts, ...(seeds.size === 1 ? [`seed ${[...seeds]}`] : [])].join('   ');
+}
+
+export function versusBar({ comparison, divergence }: VersusController): TimelineBar {
+  const { firstStep, step, sessions } = comparison;
+  return {
+    first: firstStep,
+    present: step,
+    furthest: Math.max(step, ...sessions.map(({ timeline }) => timeline.lastStep)),
+    marks: divergence ? [divergence] : [],
+  };
+}
+
+export function paintVersusStatus(surface: Surface, controller: VersusController, theme: Theme): void {
+  const notice = noticeOf(controller);
+  paintTimelineBar(surface, versusBar(controller), theme);
+  paintLines(surface, 1, [marked(notice)], { color: theme[notice.tone] });
+}
+
+function noticeOf({ comparison, notice, isAtDivergence, sides, focus }: VersusController): Notice {
+  const { progress, differences, step, firstStep } = comparison;
+  if (progress) {
+    return { text: `Replaying step ${withCommas(progress.at)} of ${withCommas(progress.to)}…`, tone: 'muted' };
+  }
+  if (notice) return notice;
+  if (isAtDivergence && step > firstStep) {
+    const text = `The first difference is in step ${withCommas(step)}. e explains that turn, as ${sides[focus].session.title} plays it.`;
+    return { text, tone: 'warning' };
+  }
+  if (differences.length === 0) return { text: 'The two worlds are alike.', tone: 'good' };
+  const verb = differences.length === 1 ? 'differs' : 'differ';
+  return { text: `${plural(differences.length, 'cell')} ${verb}.`, tone: 'warning' };
+}
