@@ -1,0 +1,22 @@
+import type { Replay, ReplaySide } from '../../grading/grades.js';
+import { loadClasses } from '../../grading/load-classes.js';
+import { Session } from '../../playback/session.js';
+import { VersusController } from '../versus/versus-controller.js';
+
+/** The student's world beside the solution's, on their way to the first difference. */
+export async function openReplay(replay: Replay, studentName: string): Promise<VersusController> {
+  const student = await sessionOf(replay.student, studentName);
+  const solution = await sessionOf(replay.solution, 'Solution');
+  const controller = new VersusController([student, solution]);
+  controller.show(replay);
+  return controller;
+}
+
+async function sessionOf({ scene, classes }: ReplaySide, title: string): Promise<Session> {
+  let session: Session | undefined;
+  // What is printed while the world is first made has nobody to hear it, and is no loss.
+  const hear: Session['hear'] = (message) => session?.hear(message);
+  const runtime = await loadClasses(classes, { log: hear, onViolation: hear });
+  session = new Session({ title, scene, isPaused: true }, runtime);
+  return session;
+}
