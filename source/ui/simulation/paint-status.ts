@@ -14,13 +14,13 @@ import { findSprite } from '../world-picture/sprites/find-sprite.js';
 import type { SimulationController } from './controller.js';
 import { modePrompt } from './mode-prompt.js';
 import { factsOf } from './panels/inspector.js';
+import { paceName, paintTimelineBar, type TimelineBar } from './timeline-bar.js';
 
 const SIGN_NAMES = { seen: 'looked at', changed: 'changed', option: 'could go', choice: 'chosen' };
 
 export function headerStatus({ session, world }: SimulationController, isNarrow: boolean): string {
   const { isRunning, speed } = session.player;
-  const rate = speed === Infinity ? 'max' : `${speed}/s`;
-  const state = isRunning ? `▶ ${rate}` : `paused (${rate})`;
+  const state = paceName(isRunning, speed);
   const parts = [`step ${withCommas(world.stepCount)}`, world.ending === null ? state : 'ended'];
   return (isNarrow ? parts : [...parts, `seed ${world.seed}`]).join('   ');
 }
@@ -40,7 +40,7 @@ export function paintStatus(
   // A long message borrows the line of the bar. An idle one does not.
   const isLong = lines.length > 1 && controller.notice !== null;
   const style = { color: theme[notice.tone], bold: controller.world.ending !== null };
-  if (!isLong) paintBar(surface, controller, theme);
+  if (!isLong) paintTimelineBar(surface, barOf(controller), theme);
   if (isLong) paintLines(surface, 0, [lines[0] ?? '', lines.slice(1).join(' ')], style);
   else paintLines(surface, 1, [marked(notice)], style);
 }
@@ -70,44 +70,10 @@ function noticeOf(controller: SimulationController): Notice {
   return muted([capitalised(nameAndCellOf(actorView)), ...facts].join(' · '));
 }
 
-interface Bar {
-  readonly first: number;
-  readonly last: number;
-  readonly left: number;
-  readonly length: number;
-}
-
-/** The bar runs to a round number beyond the furthest step, so its scale seldom changes. */
-function barOf({ session }: SimulationController, width: number): Bar {
-  const { origin, lastStep, jump } = session.timeline;
-  const furthest = Math.max(50, lastStep, jump?.to ?? 0);
-  const decade = 10 ** Math.floor(Math.log10(furthest));
-  const last = decade * ([1, 2, 5].find((factor) => factor * decade >= furthest) ?? 10);
-  const left = withCommas(origin.step).length + 1;
-  return { first: origin.step, last, left, length: width - left - withCommas(last).length - 1 };
-}
-
-/** The step under a column of the bar. */
-export function stepAtColumn(controller: SimulationController, width: number, x: number): number {
-  const { first, last, left, length } = barOf(controller, width);
-  return Math.min(last, Math.round(first + ((x - left) / (length - 1)) * (last - first)));
-}
-
-function paintBar(surface: Surface, controller: SimulationController, theme: Theme): void {
-  const { first, last, left, length } = barOf(controller, surface.width);
-  const { timeline } = controller.session;
-  const columnOf = (step: number): number =>
-    Math.round(((step - first) / (last - first || 1)) * (length - 1));
-  const present = columnOf(controller.world.stepCount);
-
-  surface.text(0, 0, withCommas(first), { color: theme.muted });
-  paintRight(surface, surface.width, 0, withCommas(last), { color: theme.muted });
-  surface.fill(left, 0, length, 1, { color: theme.faint }, '┄');
-  surface.fill(left, 0, columnOf(timeline.lastStep) + 1, 1, { color: theme.muted }, '─');
-  surface.fill(left, 0, present, 1, { color: theme.accent }, '━');
-  for (const { step } of timeline.edits)
-    surface.put(left + columnOf(step), 0, '◆', { color: theme.warning });
-  surface.put(left + present, 0, '●', { color: theme.accent, bold: true });
+export function barOf({ session, world }: SimulationController): TimelineBar {
+  const { origin, lastStep, jump, edits } = session.timeline;
+  const [first, present] = [origin.step, world.stepCount];
+  return { first, present, furthest: lastStep, target: jump?.to, marks: edits };
 }
 
 function paintPhase(

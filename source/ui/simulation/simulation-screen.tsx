@@ -15,9 +15,10 @@ import type { SimulationController } from './controller.js';
 import { keymapOf } from './keys/keymap.js';
 import { linesAbove } from './paint-message.js';
 import { paintSidePanel } from './paint-side-panel.js';
-import { headerStatus, paintStatus, stepAtColumn } from './paint-status.js';
+import { barOf, headerStatus, paintStatus } from './paint-status.js';
 import { paintWorldPane } from './paint-world-pane.js';
 import { SimulationPopup } from './popups/simulation-popup.js';
+import { stepAtColumn } from './timeline-bar.js';
 import { useSession } from './use-session.js';
 
 const SIDE_PANEL = { fromColumns: 80, fromRows: 18, least: 29, most: 48, share: 0.3 };
@@ -87,7 +88,7 @@ export function SimulationScreen({
 
   function onBarMouse({ action, x, y }: Mouse): void {
     if (!hasKeys || controller.phase || controller.carried || action !== 'click' || y > 0) return;
-    act(() => session.player.goTo(stepAtColumn(controller, columns - 2, x)));
+    act(() => session.player.goTo(stepAtColumn(barOf(controller), columns - 2, x)));
   }
 
   return (

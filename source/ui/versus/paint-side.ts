@@ -58,7 +58,7 @@ export function paintSideDetails(
     paintLines(inside, 0, wrap(`${cellName(cursor)} ${describe(actorView, null)}`, inside.width));
     return;
   }
-  paintBorder(surface, side === 0 ? 'This side has' : 'where this has', theme.border);
+  paintBorder(surface, `${session.title} has`, theme.border);
   const chosen = differences.findIndex((cell) => isSameCell(cell, cursor));
   const first = firstShown(chosen, differences.length, inside.height);
   const shown = differences.slice(first, first + inside.height);
