@@ -1,0 +1,29 @@
+import { root } from '../../bundle-options.js';
+import { releaseRoot } from '../release.js';
+import { heading, report } from '../report.js';
+import { watch } from './watch.js';
+
+const SEA = 'sea --rows 44 --cols 80 --add fish=1000';
+/** Each is small enough to be drawn in sprites. */
+const SPRITE_WORLDS = [
+  ['circus --rows 10 --cols 10', [120, 36]],
+  ['reef --rows 14 --cols 24', [200, 50]],
+];
+
+/** The two run at once, so that whatever else the machine is doing weighs on both. */
+function watchBoth(world, size) {
+  return Promise.all([root, releaseRoot()].map((build) => watch(build, world.split(' '), size)));
+}
+
+export default async function () {
+  const versus = (ours, release) => `${ours.toFixed(1)} ms against ${release.toFixed(1)}`;
+  heading("The whole process's CPU at 30 steps a second, against the release's");
+  const [sea, oldSea] = await watchBoth(SEA, [200, 50]);
+  report(`A step of 1,000 fish: ${versus(sea.step, oldSea.step)}`, sea.step / oldSea.step, { unit: '×', atMost: 0.5 });
+  for (const [world, size] of SPRITE_WORLDS) {
+    const [{ frame, paused }, old] = await watchBoth(world, size);
+    const name = `${world.split(' ')[0]} at ${size.join('×')}`;
+    report(`A frame of sprites, ${name}: ${versus(frame, old.frame)}`, frame / old.frame, { unit: '×', atMost: 1 });
+    report(`A second while paused, with the probe's own cost`, paused, { unit: 'ms' });
+  }
+}
