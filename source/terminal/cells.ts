@@ -1,5 +1,5 @@
 import { isEmpty, type Rectangle, rectangle } from './rectangle.js';
-import { DEFAULT_COLOR } from './style.js';
+import { DEFAULT_COLOR, flagsOf, type Style } from './style.js';
 
 /** Among a cell's flags: its glyph also covers the next cell. */
 export const WIDE = 128;
@@ -27,12 +27,20 @@ export class Cells {
   }
 
   clear(area: Rectangle, background = DEFAULT_COLOR): void {
-    this.#eachRow(area, (start, end) => {
-      this.glyphs.fill(' ', start, end);
-      this.colors.fill(DEFAULT_COLOR, start, end);
-      this.backgrounds.fill(background, start, end);
-      this.flags.fill(0, start, end);
-    });
+    this.fill(area, ' ', { background });
+  }
+
+  fill(area: Rectangle, glyph: string, style: Style): void {
+    const { color = DEFAULT_COLOR, background } = style;
+    const flags = flagsOf(style);
+    for (let y = area.top; y < area.bottom; y++) {
+      for (let index = y * this.width + area.left; index < y * this.width + area.right; index++) {
+        this.glyphs[index] = glyph;
+        this.colors[index] = color;
+        this.flags[index] = flags;
+        if (background !== undefined) this.backgrounds[index] = background;
+      }
+    }
   }
 
   /** Takes an area from cells of the same size. */
@@ -70,6 +78,14 @@ export class Cells {
       this.colors[index] === other.colors[index] &&
       this.backgrounds[index] === other.backgrounds[index] &&
       this.flags[index] === other.flags[index]
+    );
+  }
+
+  hasSameStyle(one: number, other: number): boolean {
+    return (
+      this.colors[one] === this.colors[other] &&
+      this.backgrounds[one] === this.backgrounds[other] &&
+      this.flags[one] === this.flags[other]
     );
   }
 

@@ -13,6 +13,7 @@ const GREY = 8;
 const WHITE = 15;
 const BRIGHT = 8;
 const LEAST_CONTRAST = 2.2;
+const MOST_SPELLED = 4096;
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
 export function basicColor(index: number): Rgb {
@@ -28,13 +29,23 @@ export function colorCodes(
 ): [color: string, background: string] {
   if (depth === 'none') return ['', ''];
   if (depth === '16') return basicCodes(color, background, isText);
-  const code = (base: number, value: Rgb): string => {
-    if (value === DEFAULT_COLOR) return '';
-    return depth === '256'
-      ? `${base};5;${nearestOf256(value)}`
-      : `${base};2;${channels(value).join(';')}`;
-  };
-  return [code(38, color), code(48, background)];
+  return [colorCode(depth, 38, color), colorCode(depth, 48, background)];
+}
+
+/** A frame spells the same few colours over and over. */
+const spelled = new Map<number, string>();
+
+function colorCode(depth: '256' | 'truecolor', base: 38 | 48, color: Rgb): string {
+  if (color === DEFAULT_COLOR) return '';
+  const key = 4 * color + (base === 38 ? 0 : 1) + (depth === '256' ? 0 : 2);
+  let code = spelled.get(key);
+  if (code === undefined) {
+    const value = depth === '256' ? [5, nearestOf256(color)] : [2, ...channels(color)];
+    code = [base, ...value].join(';');
+    if (spelled.size >= MOST_SPELLED) spelled.clear();
+    spelled.set(key, code);
+  }
+  return code;
 }
 
 function basicCodes(color: Rgb, background: Rgb, isText: boolean): [string, string] {

@@ -51,17 +51,16 @@ export class Pen {
     if (!isReset && sameColors && isText === this.#isText) return '';
 
     const codes = colorCodes(this.#look.depth, color, background, isText);
-    const changes = isReset ? ['0', ...flagCodes(flags)] : [];
-    const [oldColor, oldBackground] = isReset ? ['', ''] : this.#codes;
-    if (codes[0] !== oldColor) changes.push(codes[0] || '39');
-    if (codes[1] !== oldBackground) changes.push(codes[1] || '49');
+    let changes = isReset ? `;0${flagCodes(flags)}` : '';
+    if (codes[0] !== (isReset ? '' : this.#codes[0])) changes += `;${codes[0] || '39'}`;
+    if (codes[1] !== (isReset ? '' : this.#codes[1])) changes += `;${codes[1] || '49'}`;
 
     this.#color = color;
     this.#background = background;
     this.#isText = isText;
     this.#flags = flags;
     this.#codes = codes;
-    return changes.length === 0 ? '' : `\x1b[${changes.join(';')}m`;
+    return changes && `\x1b[${changes.slice(1)}m`;
   }
 }
 
@@ -69,6 +68,9 @@ function orDefault(color = DEFAULT_COLOR, fallback = DEFAULT_COLOR): Rgb {
   return color === DEFAULT_COLOR ? fallback : color;
 }
 
-function flagCodes(flags: number): string[] {
-  return FLAG_CODES.filter(([flag]) => flags & flag).map(([, code]) => String(code));
+function flagCodes(flags: number): string {
+  return FLAG_CODES.reduce(
+    (codes, [flag, code]) => (flags & flag ? `${codes};${code}` : codes),
+    '',
+  );
 }

@@ -41,9 +41,16 @@ export function hex(color: Rgb): string {
 
 /** The colour that is `share` (0 to 1) of the way from one to the other. */
 export function mix(from: Rgb, to: Rgb, share: number): Rgb {
-  const blend = (shift: number): number =>
-    Math.round(((from >> shift) & 0xff) * (1 - share) + ((to >> shift) & 0xff) * share);
-  return rgb(blend(16), blend(8), blend(0));
+  return rgb(
+    blend(from >> 16, to >> 16, share),
+    blend(from >> 8, to >> 8, share),
+    blend(from, to, share),
+  );
+}
+
+/** Of the lowest bytes. */
+function blend(from: number, to: number, share: number): number {
+  return Math.round((from & 0xff) * (1 - share) + (to & 0xff) * share);
 }
 
 /** The WCAG contrast ratio: 1 for equal colours, 21 for black on white. */

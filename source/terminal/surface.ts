@@ -50,14 +50,19 @@ export class Surface {
     return column;
   }
 
+  /** With a character that is one column wide. */
   fill(x: number, y: number, width: number, height: number, style = PLAIN, character = ' '): void {
-    const right = Math.min(x + width, this.width);
-    const bottom = Math.min(y + height, this.height);
-    for (let row = Math.max(0, y); row < bottom; row++) {
-      for (let column = Math.max(0, x); column < right; column++) {
-        this.put(column, row, character, style);
-      }
-    }
+    const area = rectangle(
+      this.#area.left + Math.floor(x),
+      this.#area.top + Math.floor(y),
+      Math.ceil(width),
+      Math.ceil(height),
+    );
+    this.#cells.fill(
+      overlap(area, this.#visible),
+      glyphWidth(character) === 1 ? character : '?',
+      style,
+    );
   }
 
   /** A part of this surface, as a surface of its own. */

@@ -19,11 +19,17 @@ export default async function () {
   const versus = (ours, release) => `${ours.toFixed(1)} ms against ${release.toFixed(1)}`;
   heading("The whole process's CPU at 30 steps a second, against the release's");
   const [sea, oldSea] = await watchBoth(SEA, [200, 50]);
-  report(`A step of 1,000 fish: ${versus(sea.step, oldSea.step)}`, sea.step / oldSea.step, { unit: '×', atMost: 0.5 });
+  report(`A step of 1,000 fish: ${versus(sea.step, oldSea.step)}`, sea.step / oldSea.step, {
+    unit: '×',
+    atMost: 0.5,
+  });
   for (const [world, size] of SPRITE_WORLDS) {
     const [{ frame, paused }, old] = await watchBoth(world, size);
     const name = `${world.split(' ')[0]} at ${size.join('×')}`;
-    report(`A frame of sprites, ${name}: ${versus(frame, old.frame)}`, frame / old.frame, { unit: '×', atMost: 1 });
+    report(`A frame of sprites, ${name}: ${versus(frame, old.frame)}`, frame / old.frame, {
+      unit: '×',
+      atMost: 1,
+    });
     report(`A second while paused, with the probe's own cost`, paused, { unit: 'ms' });
   }
 }

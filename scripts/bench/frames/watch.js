@@ -16,8 +16,24 @@ const PAUSED_MS = 1000;
 export async function watch(root, args, [cols, rows]) {
   const folder = mkdtempSync(join(tmpdir(), 'critter-tui-bench-'));
   const file = join(folder, 'cpu');
-  const env = { ...process.env, LC_ALL: 'C.UTF-8', COLORTERM: 'truecolor', NO_COLOR: '', CPU_FILE: file };
-  const command = ['--import', PROBE, join(root, 'dist', 'cli.js'), 'open', ...args, '--seed', '1', '--speed', '30'];
+  const env = {
+    ...process.env,
+    LC_ALL: 'C.UTF-8',
+    COLORTERM: 'truecolor',
+    NO_COLOR: '',
+    CPU_FILE: file,
+  };
+  const command = [
+    '--import',
+    PROBE,
+    join(root, 'dist', 'cli.js'),
+    'open',
+    ...args,
+    '--seed',
+    '1',
+    '--speed',
+    '30',
+  ];
   const child = spawn(process.execPath, command, { name: 'xterm-256color', cols, rows, env });
   const screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   let frames = 0;

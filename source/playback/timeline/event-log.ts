@@ -27,12 +27,13 @@ export class EventLog {
   }
 
   add(event: LoggedEvent, step: number): void {
-    const events = event.isRoutine ? this.#routine : this.#notable;
+    const { brief, sentence, isRoutine, isNote } = event;
+    const events = isRoutine ? this.#routine : this.#notable;
     // What users print keeps its order, and routine events seldom repeat.
-    const earlier = event.isNote || event.isRoutine ? events.slice(-1) : events;
-    const same = earlier.find((other) => other.step === step && other.brief === event.brief);
+    const earlier = isNote || isRoutine ? events.slice(-1) : events;
+    const same = earlier.find((other) => other.step === step && other.brief === brief);
     if (same) same.times++;
-    else events.push({ ...event, step, times: 1 });
+    else events.push({ brief, sentence, isRoutine, isNote, step, times: 1 });
     if (events.length > MOST_KEPT) events.shift();
   }
 

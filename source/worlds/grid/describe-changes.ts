@@ -94,13 +94,20 @@ function impacts(self: ActorView, before: ActorView, after: ActorView): WorldEve
 
 function ownChanges(before: ActorView, after: ActorView): WorldEvent[] {
   const events: WorldEvent[] = [];
-  const routine = (inFull: string, inBrief: string): void => {
-    events.push(deed(before, inFull, ` #${before.id} ${inBrief}`, true));
-  };
-  if (!isSameCell(before, after)) routine(`moved ${route(before, after)}`, `→ ${cellName(after)}`);
-  if (before.direction !== after.direction) routine(`turned to face ${facing(after)}`, 'turned');
-  if (before.color !== after.color) routine(`turned ${colorName(after)}`, colorName(after));
+  if (!isSameCell(before, after)) {
+    events.push(routine(before, `moved ${route(before, after)}`, `→ ${cellName(after)}`));
+  }
+  if (before.direction !== after.direction) {
+    events.push(routine(before, `turned to face ${facing(after)}`, 'turned'));
+  }
+  if (before.color !== after.color) {
+    events.push(routine(before, `turned ${colorName(after)}`, colorName(after)));
+  }
   return events;
+}
+
+function routine(actor: ActorView, inFull: string, inBrief: string): WorldEvent {
+  return deed(actor, inFull, ` #${actor.id} ${inBrief}`, true);
 }
 
 function route(from: ActorView, to: ActorView): string {
