@@ -1,4 +1,4 @@
-import { isEmpty, type Rectangle, rectangle } from './rectangle.js';
+import { type Rectangle, rectangle } from './rectangle.js';
 import { DEFAULT_COLOR, flagsOf, type Style } from './style.js';
 
 /** Among a cell's flags: its glyph also covers the next cell. */
@@ -30,11 +30,16 @@ export class Cells {
     this.fill(area, ' ', { background });
   }
 
-  fill(area: Rectangle, glyph: string, style: Style): void {
+  /** With a stride, only every so many columns. */
+  fill(area: Rectangle, glyph: string, style: Style, stride = 1): void {
     const { color = DEFAULT_COLOR, background } = style;
     const flags = flagsOf(style);
     for (let y = area.top; y < area.bottom; y++) {
-      for (let index = y * this.width + area.left; index < y * this.width + area.right; index++) {
+      for (
+        let index = y * this.width + area.left;
+        index < y * this.width + area.right;
+        index += stride
+      ) {
         this.glyphs[index] = glyph;
         this.colors[index] = color;
         this.flags[index] = flags;
@@ -43,16 +48,17 @@ export class Cells {
     }
   }
 
-  /** Takes an area from cells of the same size. */
-  copy(source: Cells, area: Rectangle): void {
-    this.#eachRow(area, (start, end) => {
-      for (let index = start; index < end; index++) {
-        this.glyphs[index] = source.glyphs[index] ?? ' ';
+  /** Fills an area from other cells, whose top left corner is laid at a place in these. */
+  copy(source: Cells, area: Rectangle, left = 0, top = 0): void {
+    for (let y = area.top; y < area.bottom; y++) {
+      const shift = (y - top) * source.width - left - y * this.width;
+      for (let index = y * this.width + area.left; index < y * this.width + area.right; index++) {
+        this.glyphs[index] = source.glyphs[index + shift] as string;
+        this.colors[index] = source.colors[index + shift] as number;
+        this.backgrounds[index] = source.backgrounds[index + shift] as number;
+        this.flags[index] = source.flags[index + shift] as number;
       }
-      this.colors.set(source.colors.subarray(start, end), start);
-      this.backgrounds.set(source.backgrounds.subarray(start, end), start);
-      this.flags.set(source.flags.subarray(start, end), start);
-    });
+    }
   }
 
   /** Blanks what is left of each wide glyph that was half painted over. */
@@ -87,12 +93,5 @@ export class Cells {
       this.backgrounds[one] === this.backgrounds[other] &&
       this.flags[one] === this.flags[other]
     );
-  }
-
-  #eachRow(area: Rectangle, visit: (start: number, end: number) => void): void {
-    if (isEmpty(area)) return;
-    for (let y = area.top; y < area.bottom; y++) {
-      visit(y * this.width + area.left, y * this.width + area.right);
-    }
   }
 }

@@ -65,6 +65,24 @@ export class Surface {
     );
   }
 
+  /** A narrow character, so many times along a line, a stride apart. It starts within sight. */
+  repeat(
+    x: number,
+    y: number,
+    character: string,
+    times: number,
+    stride: number,
+    style = PLAIN,
+  ): void {
+    const line = rectangle(this.#area.left + x, this.#area.top + y, (times - 1) * stride + 1, 1);
+    this.#cells.fill(overlap(line, this.#visible), character, style, stride);
+  }
+
+  /** Cells of this surface's size. */
+  paste(cells: Cells): void {
+    this.#cells.copy(cells, this.#visible, this.#area.left, this.#area.top);
+  }
+
   /** A part of this surface, as a surface of its own. */
   region(x: number, y: number, width: number, height: number): Surface {
     const area = rectangle(this.#area.left + x, this.#area.top + y, width, height);

@@ -10,9 +10,9 @@ const SPRITE_WORLDS = [
   ['reef --rows 14 --cols 24', [200, 50]],
 ];
 
-/** The two run at once, so that whatever else the machine is doing weighs on both. */
-function watchBoth(world, size) {
-  return Promise.all([root, releaseRoot()].map((build) => watch(build, world.split(' '), size)));
+async function watchBoth(world, size) {
+  const args = world.split(' ');
+  return [await watch(root, args, size), await watch(releaseRoot(), args, size)];
 }
 
 export default async function () {
@@ -23,6 +23,9 @@ export default async function () {
     unit: '×',
     atMost: 0.5,
   });
+  // On a busy machine a build that falls behind draws fewer frames, which flatters its steps.
+  report('Frames a step', sea.step / sea.frame);
+  report('Frames a step, in the release', oldSea.step / oldSea.frame);
   for (const [world, size] of SPRITE_WORLDS) {
     const [{ frame, paused }, old] = await watchBoth(world, size);
     const name = `${world.split(' ')[0]} at ${size.join('×')}`;

@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
-import xterm from '@xterm/headless';
 
 const PROBE = new URL('cpu-probe.js', import.meta.url).href;
 const END_OF_FRAME = '\x1b[?2026l';
-const WARM_UP_STEPS = 45;
-const STEPS = 120;
-const PAUSED_MS = 1000;
+const REDRAW = '\x0c';
+const WARM_UP_MS = 2500;
+const RUN_MS = 4000;
+const PAUSED_MS = 500;
 
 /** Milliseconds of CPU: for a step, for a frame, and for a second while paused. */
 export async function watch(root, args, [cols, rows]) {
@@ -31,40 +31,47 @@ export async function watch(root, args, [cols, rows]) {
     ...args,
     '--seed',
     '1',
+    '--paused',
     '--speed',
     '30',
   ];
   const child = spawn(process.execPath, command, { name: 'xterm-256color', cols, rows, env });
-  const screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+  // The output is only counted: a terminal that is slow to read makes the program drop frames.
   let frames = 0;
+  let heard = null;
   child.onData((data) => {
     frames += data.split(END_OF_FRAME).length - 1;
-    screen.write(data);
+    if (heard !== null) heard += data;
   });
-  const header = () => screen.buffer.active.getLine(0).translateToString();
-  const step = () => Number(/step (\d+)/.exec(header())?.[1] ?? 0);
 
-  async function readingWhen(isDue) {
-    while (!isDue()) await sleep(5);
+  async function cpuSoFar() {
     writeFileSync(file, '');
     child.kill('SIGUSR2');
     while (readFileSync(file, 'utf8') === '') await sleep(1);
-    return { ms: 1000 * Number(readFileSync(file, 'utf8')), step: step(), frames };
+    return 1000 * Number(readFileSync(file, 'utf8'));
   }
 
-  const start = await readingWhen(() => step() >= WARM_UP_STEPS);
-  const end = await readingWhen(() => step() >= start.step + STEPS);
-  child.write(' ');
-  await readingWhen(() => header().includes('paused'));
-  await sleep(PAUSED_MS / 2);
-  const paused = await readingWhen(() => true);
+  async function runFor(ms) {
+    const before = { cpu: await cpuSoFar(), frames };
+    child.write(' ');
+    await sleep(ms);
+    const spent = { cpu: (await cpuSoFar()) - before.cpu, frames: frames - before.frames };
+    heard = '';
+    child.write(` ${REDRAW}`);
+    while (!/step \d+ +paused/.test(heard)) await sleep(5);
+    const step = Number(/step (\d+) +paused/.exec(heard)[1]);
+    heard = null;
+    await sleep(PAUSED_MS / 2);
+    return { ...spent, step };
+  }
+
+  while (frames === 0) await sleep(5);
+  const warmUp = await runFor(WARM_UP_MS);
+  const run = await runFor(RUN_MS);
+  const atRest = await cpuSoFar();
   await sleep(PAUSED_MS);
-  const later = await readingWhen(() => true);
+  const paused = (((await cpuSoFar()) - atRest) * 1000) / PAUSED_MS;
   child.kill();
   rmSync(folder, { recursive: true });
-  return {
-    step: (end.ms - start.ms) / (end.step - start.step),
-    frame: (end.ms - start.ms) / (end.frames - start.frames),
-    paused: ((later.ms - paused.ms) * 1000) / PAUSED_MS,
-  };
+  return { step: run.cpu / (run.step - warmUp.step), frame: run.cpu / run.frames, paused };
 }

@@ -1,4 +1,10 @@
-import { type Criterion, type Failure, type Grades, mostFailed, type StudentGrade } from '../../grading/grades.js';
+import {
+  type Criterion,
+  type Failure,
+  type Grades,
+  mostFailed,
+  type StudentGrade,
+} from '../../grading/grades.js';
 import { clamp } from '../../terminal/clamp.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
@@ -33,7 +39,10 @@ export class Gradebook {
       .map((column, place) => ({ ...column, letter: LETTERS.charAt(place % LETTERS.length) }));
     this.#sort();
     // It opens on something to watch.
-    this.row = Math.max(0, this.students.findIndex((_, row) => this.failureAt(row, 0)?.replay));
+    this.row = Math.max(
+      0,
+      this.students.findIndex((_, row) => this.failureAt(row, 0)?.replay),
+    );
   }
 
   get student(): StudentGrade | undefined {
@@ -77,6 +86,7 @@ export class Gradebook {
 
   #sort(): void {
     const { students } = this.grades;
-    this.students = this.order === 'name' ? students : students.toSorted((a, b) => a.score - b.score);
+    this.students =
+      this.order === 'name' ? students : students.toSorted((a, b) => a.score - b.score);
   }
 }

@@ -13,7 +13,12 @@ const MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> 
   h: [0, -1],
   l: [0, 1],
 };
-const JUMPS: Readonly<Record<string, number>> = { pageup: -PAGE, pagedown: PAGE, home: -Infinity, end: Infinity };
+const JUMPS: Readonly<Record<string, number>> = {
+  pageup: -PAGE,
+  pagedown: PAGE,
+  home: -Infinity,
+  end: Infinity,
+};
 
 interface GradesActions {
   readonly onWatch: () => void;
@@ -42,7 +47,12 @@ export function gradesKeys(book: Gradebook, { onWatch, onQuit }: GradesActions):
       shownAs: '↑↓←→',
       label: 'choose',
       description: 'Choose a student and a criterion (also hjkl)',
-      commands: { down: 'The next student', up: 'The previous student', right: 'The next criterion', left: 'The previous criterion' },
+      commands: {
+        down: 'The next student',
+        up: 'The previous student',
+        right: 'The next criterion',
+        left: 'The previous criterion',
+      },
       run(key) {
         const [rows, columns] = MOVES[key] ?? [0, 0];
         book.moveTo(book.row + rows, book.column + columns);

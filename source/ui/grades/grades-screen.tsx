@@ -69,10 +69,12 @@ export function GradesScreen({ grades }: { readonly grades: Grades }): ReactNode
     }
   }
 
-  const keymap: Keymap = gradesKeys(book, { onWatch: watch, onQuit: () => exit() }).map((binding) => ({
-    ...binding,
-    run: (key: string) => act(() => binding.run?.(key)),
-  }));
+  const keymap: Keymap = gradesKeys(book, { onWatch: watch, onQuit: () => exit() }).map(
+    (binding) => ({
+      ...binding,
+      run: (key: string) => act(() => binding.run?.(key)),
+    }),
+  );
   const hasCriteria = columns >= CRITERIA_FROM_COLUMNS;
   const width = hasCriteria
     ? Math.floor(clamp(tableWidth(book), columns * TABLE_SHARE.least, columns * TABLE_SHARE.most))
@@ -80,15 +82,20 @@ export function GradesScreen({ grades }: { readonly grades: Grades }): ReactNode
   const lines = Math.max(book.students.length, hasCriteria ? book.columns.length : 0);
   const height = Math.min(lines + TABLE_FRAME, Math.floor((rows - 2) * TABLE_SHARE.ofRows));
 
-  const onMouse = (respond: (mouse: Mouse) => void) => (mouse: Mouse): void => {
-    if (hasKeys) act(() => respond(mouse));
-  };
+  const onMouse =
+    (respond: (mouse: Mouse) => void) =>
+    (mouse: Mouse): void => {
+      if (hasKeys) act(() => respond(mouse));
+    };
   const onStudents = onMouse(({ action, x, y }) => {
     if (action === 'click') book.moveTo(...cellUnder(book, width, height, x, y));
     else book.moveTo(book.row + WHEEL[action], book.column);
   });
   const onCriteria = onMouse(({ action, y }) => {
-    book.moveTo(book.row, action === 'click' ? criterionUnder(book, height, y) : book.column + WHEEL[action]);
+    book.moveTo(
+      book.row,
+      action === 'click' ? criterionUnder(book, height, y) : book.column + WHEEL[action],
+    );
   });
   const onVerdict = onMouse(({ action }) => {
     book.scrolled += WHEEL[action];
@@ -102,12 +109,24 @@ export function GradesScreen({ grades }: { readonly grades: Grades }): ReactNode
       notice={notice}
     >
       <Box height={height} flexShrink={0}>
-        <Canvas width={width} paint={(surface) => paintStudents(surface, book, theme)} onMouse={onStudents} />
+        <Canvas
+          width={width}
+          paint={(surface) => paintStudents(surface, book, theme)}
+          onMouse={onStudents}
+        />
         {hasCriteria && (
-          <Canvas flexGrow={1} paint={(surface) => paintCriteria(surface, book, theme)} onMouse={onCriteria} />
+          <Canvas
+            flexGrow={1}
+            paint={(surface) => paintCriteria(surface, book, theme)}
+            onMouse={onCriteria}
+          />
         )}
       </Box>
-      <Canvas flexGrow={1} paint={(surface) => paintVerdict(surface, book, theme)} onMouse={onVerdict} />
+      <Canvas
+        flexGrow={1}
+        paint={(surface) => paintVerdict(surface, book, theme)}
+        onMouse={onVerdict}
+      />
     </Screen>
   );
 }

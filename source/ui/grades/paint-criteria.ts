@@ -44,7 +44,12 @@ export function paintCriteria(surface: Surface, book: Gradebook, theme: Theme): 
     body.put(2, y, letter, { color: theme.accent, bold: isChosen });
     body.text(4, y, truncate(names[first + y] ?? '', nameWidth), { bold: isChosen });
     paintRight(body, end, y, `${failedBy}`, { color });
-    paintMeter(body.region(end + 1, y, body.width - end - 2, 1), failedBy / students.length, color, theme);
+    paintMeter(
+      body.region(end + 1, y, body.width - end - 2, 1),
+      failedBy / students.length,
+      color,
+      theme,
+    );
   }
   paintScrollbar(body, first, columns.length, theme);
 }

@@ -58,10 +58,19 @@ function layoutOf(book: Gradebook, width: number, height: number): TableLayout {
 }
 
 /** The row and column under a character of the table. Beside the cells, the column is the cursor's. */
-export function cellUnder(book: Gradebook, width: number, height: number, x: number, y: number): [row: number, column: number] {
+export function cellUnder(
+  book: Gradebook,
+  width: number,
+  height: number,
+  x: number,
+  y: number,
+): [row: number, column: number] {
   const { left, pitch, columns, firstRow, firstColumn } = layoutOf(book, width, height);
   const place = Math.floor((x - left) / pitch);
-  return [y < 2 ? book.row : firstRow + y - 2, place >= 0 && place < columns ? firstColumn + place : book.column];
+  return [
+    y < 2 ? book.row : firstRow + y - 2,
+    place >= 0 && place < columns ? firstColumn + place : book.column,
+  ];
 }
 
 export function paintStudents(surface: Surface, book: Gradebook, theme: Theme): void {
@@ -70,16 +79,23 @@ export function paintStudents(surface: Surface, book: Gradebook, theme: Theme): 
   const { left, pitch, columns, firstRow, firstColumn } = layout;
   const right = left + pitch * columns;
   const muted = { color: theme.muted };
-  paintBorder(surface, book.order === 'score' ? 'Students, lowest score first' : 'Students', theme.accent);
+  paintBorder(
+    surface,
+    book.order === 'score' ? 'Students, lowest score first' : 'Students',
+    theme.accent,
+  );
   surface.text(3, 1, 'Student', muted);
   paintRight(surface, right + SCORE_WIDTH, 1, 'Score', muted);
-  for (const [place, { letter }] of book.columns.slice(firstColumn, firstColumn + columns).entries()) {
+  for (const [place, { letter }] of book.columns
+    .slice(firstColumn, firstColumn + columns)
+    .entries()) {
     const isChosen = firstColumn + place === book.column;
     const style = isChosen ? { color: theme.accent, bold: true, inverse: true } : muted;
     surface.text(left + place * pitch, 1, ` ${letter} `.slice(0, pitch), style);
   }
   if (firstColumn > 0) surface.put(left - 1, 1, '◀', { color: theme.accent });
-  if (firstColumn + columns < book.columns.length) surface.put(right, 1, '▶', { color: theme.accent });
+  if (firstColumn + columns < book.columns.length)
+    surface.put(right, 1, '▶', { color: theme.accent });
 
   const body = surface.region(0, 2, width - 1, height - 3);
   for (let y = 0; y < body.height; y++) {
@@ -88,7 +104,13 @@ export function paintStudents(surface: Surface, book: Gradebook, theme: Theme): 
   paintScrollbar(body, firstRow, book.students.length, theme);
 }
 
-function paintStudent(line: Surface, book: Gradebook, row: number, layout: TableLayout, theme: Theme): void {
+function paintStudent(
+  line: Surface,
+  book: Gradebook,
+  row: number,
+  layout: TableLayout,
+  theme: Theme,
+): void {
   const student = book.students[row];
   if (!student) return;
   const { nameWidth, left, pitch, columns, firstColumn } = layout;

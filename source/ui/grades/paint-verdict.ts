@@ -23,7 +23,9 @@ export function paintVerdict(surface: Surface, book: Gradebook, theme: Theme): v
   const lines = linesOf(book, inside.width - 2);
   book.scrolled = clamp(book.scrolled, 0, lines.length - inside.height);
   paintBorder(surface, `${student.submission} · ${criterionName(book, column)}`, theme.border);
-  for (const [y, [text, tone]] of lines.slice(book.scrolled, book.scrolled + inside.height).entries()) {
+  for (const [y, [text, tone]] of lines
+    .slice(book.scrolled, book.scrolled + inside.height)
+    .entries()) {
     inside.text(0, y, truncate(text, inside.width - 2), { color: theme[tone] });
   }
   paintScrollbar(inside, book.scrolled, lines.length, theme);

@@ -5,6 +5,7 @@ import type { Opening } from '../../playback/session.js';
 import { Canvas } from '../../terminal/canvas.js';
 import { clamp } from '../../terminal/clamp.js';
 import type { Mouse } from '../../terminal/keys.js';
+import { paintSeldom } from '../../terminal/paint-seldom.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { Screen } from '../kit/screen.js';
 import { useTheme } from '../kit/theme.js';
@@ -22,6 +23,8 @@ import { stepAtColumn } from './timeline-bar.js';
 import { useSession } from './use-session.js';
 
 const SIDE_PANEL = { fromColumns: 80, fromRows: 18, least: 29, most: 48, share: 0.3 };
+/** At speed, nobody can read the panel more often than this. It is under a step at the usual speed. */
+const SIDE_PANEL_REST_MS = 180;
 const SEED_FROM_COLUMNS = 56;
 
 interface SimulationScreenProps {
@@ -107,7 +110,10 @@ export function SimulationScreen({
         {hasSidePanel && (
           <Canvas
             width={sideWidth}
-            paint={(surface) => paintSidePanel(surface, controller, theme)}
+            paint={paintSeldom(
+              (surface) => paintSidePanel(surface, controller, theme),
+              () => (session.player.isRunning ? SIDE_PANEL_REST_MS : 0),
+            )}
           />
         )}
       </Box>

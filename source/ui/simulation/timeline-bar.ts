@@ -49,6 +49,7 @@ export function paintTimelineBar(surface: Surface, bar: TimelineBar, theme: Them
   surface.fill(left, 0, length, 1, { color: theme.faint }, '┄');
   surface.fill(left, 0, columnOf(furthest) + 1, 1, { color: theme.muted }, '─');
   surface.fill(left, 0, present, 1, { color: theme.accent }, '━');
-  for (const { step } of marks) surface.put(left + columnOf(step), 0, '◆', { color: theme.warning });
+  for (const { step } of marks)
+    surface.put(left + columnOf(step), 0, '◆', { color: theme.warning });
   surface.put(left + present, 0, '●', { color: theme.accent, bold: true });
 }

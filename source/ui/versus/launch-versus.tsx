@@ -22,7 +22,10 @@ export interface Contest {
 export function controllerOf({ contenders, substitutes }: Contest): VersusController {
   const sessionOf = ({ opening, code }: Contender): Session =>
     new Session({ ...opening, isPaused: true }, code?.runtime ?? builtInRuntime);
-  const controller = new VersusController([sessionOf(contenders[0]), sessionOf(contenders[1])], substitutes);
+  const controller = new VersusController(
+    [sessionOf(contenders[0]), sessionOf(contenders[1])],
+    substitutes,
+  );
   // A source file is on the right, and its turns are those in question.
   if (substitutes) controller.focus = 1;
   const [warning] = contenders.flatMap(({ opening }) => opening.warnings ?? []);

@@ -33,7 +33,10 @@ export function paintSideWorld(
     .map(({ row, col }) => ({ row, col, role: 'differs' as const }));
   const picture = { ...pictureOf(world, view.area), signs, cursor: controller.cursor };
   const isBehind = world.stepCount < comparison.step && !comparison.progress;
-  const title = (side === focus ? '▸ ' : '') + session.title + (isBehind ? ` · stopped at step ${world.stepCount}` : '');
+  const title =
+    (side === focus ? '▸ ' : '') +
+    session.title +
+    (isBehind ? ` · stopped at step ${world.stepCount}` : '');
   const border = side === focus ? theme.accent : theme.border;
   paintFramed(surface, { title, border, size, view, picture }, theme);
 }
@@ -79,7 +82,9 @@ export function paintSideDetails(
 function paintAlert(frame: Surface, inside: Surface, alert: Alert, theme: Theme): void {
   const tone = alert.isWarning ? 'warning' : 'danger';
   paintBorder(frame, marked({ text: alert.title, tone }), theme[tone]);
-  const lines = alert.lines.flatMap((line) => (line.startsWith(' ') ? line : wrap(line, inside.width)));
+  const lines = alert.lines.flatMap((line) =>
+    line.startsWith(' ') ? line : wrap(line, inside.width),
+  );
   paintLines(inside, 0, lines);
 }
 

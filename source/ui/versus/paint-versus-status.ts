@@ -23,7 +23,11 @@ export function versusBar({ comparison, divergence }: VersusController): Timelin
   };
 }
 
-export function paintVersusStatus(surface: Surface, controller: VersusController, theme: Theme): void {
+export function paintVersusStatus(
+  surface: Surface,
+  controller: VersusController,
+  theme: Theme,
+): void {
   const notice = noticeOf(controller);
   paintTimelineBar(surface, versusBar(controller), theme);
   paintLines(surface, 1, [marked(notice)], { color: theme[notice.tone] });
@@ -32,7 +36,10 @@ export function paintVersusStatus(surface: Surface, controller: VersusController
 function noticeOf({ comparison, notice, isAtDivergence, sides, focus }: VersusController): Notice {
   const { progress, differences, step, firstStep } = comparison;
   if (progress) {
-    return { text: `Replaying step ${withCommas(progress.at)} of ${withCommas(progress.to)}…`, tone: 'muted' };
+    return {
+      text: `Replaying step ${withCommas(progress.at)} of ${withCommas(progress.to)}…`,
+      tone: 'muted',
+    };
   }
   if (notice) return notice;
   if (isAtDivergence && step > firstStep) {

@@ -1,8 +1,8 @@
 import { type Cell, compareRowMajor } from '../../engine/core/geometry.js';
-import type { ActorView } from '../../worlds/actor-type.js';
 import { withCommas } from '../../formats/wording.js';
 import { Comparison } from '../../playback/comparison.js';
 import type { Session } from '../../playback/session.js';
+import type { ActorView } from '../../worlds/actor-type.js';
 import type { Difference, Substitutes } from '../../worlds/differences.js';
 import type { Notice } from '../kit/message.js';
 import { SimulationController } from '../simulation/controller.js';
@@ -26,7 +26,8 @@ export class VersusController {
   /** Work that waits for the jump under way. */
   #afterJump: (() => void) | null = null;
   /** While a turn is being explained: whose, and the step to come back to. */
-  #explained: { readonly ids: readonly (number | undefined)[]; readonly step: number } | null = null;
+  #explained: { readonly ids: readonly (number | undefined)[]; readonly step: number } | null =
+    null;
 
   /** Each session's title is that of its pane. */
   constructor(sessions: readonly [Session, Session], substitutes?: Substitutes) {
@@ -82,7 +83,8 @@ export class VersusController {
     this.divergence = divergence;
     this.goTo(divergence.step, () => {
       const { differences } = this.comparison;
-      const isAtFault = ({ occupants }: Difference): boolean => occupants[0]?.id === divergence.actorId;
+      const isAtFault = ({ occupants }: Difference): boolean =>
+        occupants[0]?.id === divergence.actorId;
       const first = differences.find(isAtFault) ?? differences[0];
       if (first) this.sides[0].camera.moveTo(first, this.sides[0].world);
     });
@@ -105,7 +107,8 @@ export class VersusController {
     const { differences } = this.comparison;
     const { camera, world } = this.sides[0];
     const ordered = way > 0 ? differences : differences.toReversed();
-    const next = ordered.find((cell) => compareRowMajor(cell, camera.cursor) * way > 0) ?? ordered[0];
+    const next =
+      ordered.find((cell) => compareRowMajor(cell, camera.cursor) * way > 0) ?? ordered[0];
     if (next) camera.moveTo(next, world);
     else this.sides[0].jumpToActor(way);
   }
@@ -141,7 +144,8 @@ export class VersusController {
   #explainFocus(): void {
     const side = this.sides[this.focus];
     let subject: ActorView | null = null;
-    for (const id of this.#explained?.ids ?? []) subject ??= id === undefined ? null : side.world.find(id);
+    for (const id of this.#explained?.ids ?? [])
+      subject ??= id === undefined ? null : side.world.find(id);
     if (subject) {
       side.camera.track(subject);
       side.explain();

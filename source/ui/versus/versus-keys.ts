@@ -14,13 +14,19 @@ export function versusKeys(controller: VersusController, exits: Keymap): Keymap 
   };
   if (comparison.progress) {
     const run = (): void => controller.cancel();
-    return [{ keys: ['esc', 'space'], shownAs: 'esc', label: 'cancel', description: 'Cancel', run }, ...exits];
+    return [
+      { keys: ['esc', 'space'], shownAs: 'esc', label: 'cancel', description: 'Cancel', run },
+      ...exits,
+    ];
   }
   if (explaining) {
     // Both worlds must move together, so the keys that leave an explanation are this screen's own.
     const inStep = explanationKeys(explaining).map((binding) => {
-      if (binding.keys.includes('n')) return { ...binding, run: () => controller.endExplanation(1) };
-      return binding.keys.includes('esc') ? { ...binding, run: () => controller.endExplanation() } : binding;
+      if (binding.keys.includes('n'))
+        return { ...binding, run: () => controller.endExplanation(1) };
+      return binding.keys.includes('esc')
+        ? { ...binding, run: () => controller.endExplanation() }
+        : binding;
     });
     return [...inStep.toSpliced(1, 0, otherSide), ...exits];
   }
@@ -47,7 +53,10 @@ export function versusKeys(controller: VersusController, exits: Keymap): Keymap 
       shownAs: 'tab',
       label: 'next cell',
       description: 'Jump to the next cell that differs',
-      commands: { tab: 'The next cell that differs', 'shift+tab': 'The previous cell that differs' },
+      commands: {
+        tab: 'The next cell that differs',
+        'shift+tab': 'The previous cell that differs',
+      },
       run: (key) => controller.jumpToDifference(key === 'tab' ? 1 : -1),
     },
     otherSide,
@@ -78,9 +87,16 @@ function timeKeys(controller: VersusController): Keymap {
       description: 'Faster or slower',
       commands: { '+': 'Faster', '-': 'Slower' },
       run: (key) =>
-        comparison.setRunning(comparison.isRunning, (key === '-' ? slower : faster)(comparison.speed)),
+        comparison.setRunning(
+          comparison.isRunning,
+          (key === '-' ? slower : faster)(comparison.speed),
+        ),
     },
     { keys: ['g'], description: 'Go to a step', run: askStep },
-    { keys: ['r'], description: 'Back to the start', run: () => controller.goTo(comparison.firstStep) },
+    {
+      keys: ['r'],
+      description: 'Back to the start',
+      run: () => controller.goTo(comparison.firstStep),
+    },
   ];
 }

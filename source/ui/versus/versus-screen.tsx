@@ -47,7 +47,11 @@ export function VersusScreen({ title, controller, verdict, onBack }: VersusScree
   const render = useComparison(controller);
   const half = columns >> 1;
   const hasAlert = sides.some(({ session }) => session.alert);
-  const detailLines = clamp(Math.round(rows * DETAILS.share * (hasAlert ? 2 : 1)), DETAILS.least, DETAILS.most + (hasAlert ? 3 : 0));
+  const detailLines = clamp(
+    Math.round(rows * DETAILS.share * (hasAlert ? 2 : 1)),
+    DETAILS.least,
+    DETAILS.most + (hasAlert ? 3 : 0),
+  );
 
   function act(action: () => void): void {
     sides[0].notice = null;

@@ -93,10 +93,8 @@ function paintOnDots(surface: Surface, view: View, picture: Picture, theme: Them
     surface.fill(view.xOf(cursor), top, zoom, lines, band);
   }
   const dot = { color: theme.faint };
-  const left = view.columnOf(area);
   for (let row = area.row; row < area.row + area.rows; row++) {
-    const line = view.lineOf({ row });
-    for (let col = 0; col < area.cols; col++) surface.put(left + col * zoom, line, '·', dot);
+    surface.repeat(view.columnOf(area), view.lineOf({ row }), '·', area.cols, zoom, dot);
   }
   for (const [index, cell] of trail.entries()) {
     if (!contains(area, cell)) continue;
