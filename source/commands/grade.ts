@@ -1,13 +1,15 @@
 import type { Command } from 'commander';
 import type { GradeFlags } from './grade/grade-class.js';
 import { addCommand } from './kit/command.js';
+import { screenFlags, withScreenFlags } from './kit/screen-flags.js';
 
 export function addGradeCommand(program: Command): void {
-  addCommand(program, 'grade <assignment> <submissions...>', {
+  const command = addCommand(program, 'grade <assignment> <submissions...>', {
     summary: "Give marks to a class's work, from a folder or a download.",
     examples: [
       ['grade labs submissions.zip', 'Mark the three built-in labs in a Canvas or Moodle download'],
       ['grade jumper submissions --out marks', 'Write a gradebook, and feedback for each student'],
+      ['grade labs submissions.zip --open', 'Browse the marks, and watch what went wrong'],
       ['new Jumper --assignment', 'Start an assignment of your own'],
     ],
     notes:
@@ -17,8 +19,11 @@ export function addGradeCommand(program: Command): void {
   })
     .option('--json', 'Print JSON')
     .option('--out <folder>', 'Write grades.csv, and feedback and scenes for each student')
-    .action(async (assignment: string, paths: string[], flags: GradeFlags) => {
+    .option('--open', 'Show the class in the dashboard, and watch any failure');
+  withScreenFlags(command).action(
+    async (assignment: string, paths: string[], flags: GradeFlags) => {
       const { gradeClass } = await import('./grade/grade-class.js');
-      await gradeClass(assignment, paths, flags);
-    });
+      await gradeClass(assignment, paths, flags, screenFlags(command));
+    },
+  );
 }

@@ -7,7 +7,7 @@ import { builtInRuntime } from '../student-code/runtime.js';
 import { readKeysFromTerminal } from '../terminal/keyboard-device.js';
 import { asksForSize, composeScene } from '../worlds/scene/compose.js';
 import { addCommand } from './kit/command.js';
-import { flag } from './kit/flags.js';
+import { flag, repeatedFlag } from './kit/flags.js';
 import { hasTerminal, screenFlags, withScreenFlags } from './kit/screen-flags.js';
 import { suggestedCommand } from './kit/suggested-command.js';
 import {
@@ -20,6 +20,7 @@ import {
 interface OpenFlags extends WorldFlags {
   readonly paused?: boolean;
   readonly speed?: number;
+  readonly versus: readonly string[];
 }
 
 export function addOpenCommand(program: Command): void {
@@ -30,12 +31,19 @@ export function addOpenCommand(program: Command): void {
       ['open gridworld --paused', 'An empty grid to fill'],
       ['open sea --rows 1000 --cols 1000 --add fish=200000', 'A very large world'],
       ['open examples/lab-driver.ts', 'The world that a driver shows'],
+      ['open fish --versus order=id', 'One seed under two settings, side by side'],
       ['open circus --load rock-hound.ts', 'Your own class, reloaded when you save it'],
     ],
     notes: WORLD_ARGUMENT,
   })
     .option('--paused', 'Start paused')
-    .addOption(flag('--speed <n>', 'Steps a second, or max', speedField));
+    .addOption(flag('--speed <n>', 'Steps a second, or max', speedField))
+    .addOption(
+      repeatedFlag(
+        '--versus <name=value or file>',
+        'Beside the same world with another setting or source file; repeatable',
+      ),
+    );
   withScreenFlags(withWorldFlags(command)).action(open);
 }
 
@@ -49,13 +57,20 @@ async function open(name: string, flags: OpenFlags, command: Command): Promise<v
   const source = await openNamed(name, toLoad, runtime, warn);
   const scene = composeScene(source, overrides, runtime.classes, warn);
 
+  const opening = { ...source, scene, warnings, speed: flags.speed, isPaused: flags.paused };
+  const versus = flags.versus.length > 0 ? await import('./open/contest.js') : undefined;
+  const contest = await versus?.contestOf({ opening, code }, toLoad, flags.versus);
+
   if (name === '-') readKeysFromTerminal();
   if (!hasTerminal()) {
     throw new InputError(
       `The dashboard needs a terminal; without one, try: ${suggestedCommand(['run', name])}`,
     );
   }
-  const opening = { ...source, scene, warnings, speed: flags.speed, isPaused: flags.paused };
+  if (contest) {
+    const { launchVersus } = await import('../ui/versus/launch-versus.js');
+    return launchVersus(contest, screenFlags(command));
+  }
   const lacksSize = asksForSize(source) && !(flags.rows && flags.cols);
   const { launchApp } = await import('../ui/launch-app.js');
   await launchApp({ code, opening, askSize: lacksSize ? flags : undefined }, screenFlags(command));

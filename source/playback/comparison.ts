@@ -1,12 +1,13 @@
-import { isCancelled } from '../engine/core/cancellation.js';
 import { type Difference, differencesOf, type Substitutes } from '../worlds/differences.js';
 import type { World } from '../worlds/world.js';
 import type { Session } from './session.js';
 import { StepTimer } from './step-timer.js';
 import type { Progress } from './timeline/playhead.js';
 
-/** The search for a difference gives up after this many steps beyond the furthest seen. */
+/** The search for a difference gives up after this many steps beyond the present. */
 const MOST_SEARCHED = 10_000;
+/** A search that is over within this time shows no progress. */
+const AT_ONCE_MS = 40;
 
 /** Two sessions that are kept at the same step. Their own players only ever jump. */
 export class Comparison {
@@ -17,10 +18,11 @@ export class Comparison {
   isRunning = false;
   /** It has moved on, or begun or finished a jump. */
   onFrame: () => void = () => {};
-  /** It has stopped by itself. */
+  /** It has stopped by itself, or a search has ended. */
   onStop: () => void = () => {};
   readonly #substitutes: Substitutes | undefined;
   readonly #timer = new StepTimer((steps, milliseconds) => this.#tick(steps, milliseconds));
+  #search: { readonly steps: Generator<Progress>; progress: Progress } | null = null;
   #compared: { key: readonly unknown[]; differences: readonly Difference[] } | null = null;
 
   constructor(sessions: readonly [Session, Session], substitutes?: Substitutes) {
@@ -35,7 +37,9 @@ export class Comparison {
   }
 
   get progress(): Progress | null {
-    return this.sessions[0].player.progress ?? this.sessions[1].player.progress;
+    return (
+      this.#search?.progress ?? this.sessions[0].player.progress ?? this.sessions[1].player.progress
+    );
   }
 
   get differences(): readonly Difference[] {
@@ -48,6 +52,7 @@ export class Comparison {
   }
 
   setRunning(isRunning: boolean, speed = this.speed): void {
+    this.#search = null;
     this.isRunning = isRunning;
     this.speed = speed;
     this.#timer.setSpeed(isRunning ? speed : 0);
@@ -66,7 +71,10 @@ export class Comparison {
   /** Replays both from the start. A step that fails in either counts as a difference. */
   findFirstDifference(use: (found: { step: number; isDifferent: boolean }) => void): void {
     this.setRunning(false);
-    this.sessions[0].player.start({ slices: this.#search(use), hear: () => {} });
+    const at = this.firstStep;
+    this.#search = { steps: this.#compareFromStart(use), progress: { from: at, at, to: at } };
+    this.#timer.setSpeed(Infinity);
+    this.#searchFor(AT_ONCE_MS);
   }
 
   close(): void {
@@ -74,15 +82,19 @@ export class Comparison {
     for (const { player } of this.sessions) player.close();
   }
 
-  *#search(use: (found: { step: number; isDifferent: boolean }) => void): Generator<Progress> {
+  *#compareFromStart(
+    use: (found: { step: number; isDifferent: boolean }) => void,
+  ): Generator<Progress> {
     const from = this.firstStep;
     const to = this.step + MOST_SEARCHED;
-    const [one, other] = [this.sessions[0].timeline.fork(from), this.sessions[1].timeline.fork(from)];
+    const [one, other] = [
+      this.sessions[0].timeline.fork(from),
+      this.sessions[1].timeline.fork(from),
+    ];
     for (let step = from; step <= to; step++) {
       try {
         for (const head of [one, other]) head.advance(step, () => true);
-      } catch (error) {
-        if (isCancelled()) throw error;
+      } catch {
         return use({ step, isDifferent: true });
       }
       if (differencesOf(one.world, other.world, this.#substitutes).length > 0) {
@@ -99,13 +111,34 @@ export class Comparison {
     for (const session of this.sessions) {
       const { stepCount } = session.world;
       // Its next step would only fail again, perhaps slowly.
-      if (session.alert && stepCount < Math.min(before, this.step) && !session.player.progress) continue;
+      if (session.alert && stepCount < Math.min(before, this.step) && !session.player.progress)
+        continue;
       if (this.step < before) session.alert = null;
       session.player.goTo(this.step);
     }
   }
 
+  #searchFor(milliseconds: number): void {
+    const deadline = performance.now() + milliseconds;
+    while (this.#search && performance.now() < deadline) {
+      const search = this.#search;
+      const { done, value } = search.steps.next();
+      if (done) {
+        this.setRunning(false);
+        this.onStop();
+      } else {
+        search.progress = value;
+      }
+    }
+    this.onFrame();
+  }
+
   #tick(steps: number, milliseconds: number): void {
+    if (this.#search) this.#searchFor(milliseconds);
+    else this.#run(steps, milliseconds);
+  }
+
+  #run(steps: number, milliseconds: number): void {
     const deadline = performance.now() + milliseconds;
     for (let left = steps; left > 0 && !this.progress && performance.now() < deadline; left--) {
       const alerts = this.sessions.map(({ alert }) => alert);

@@ -5,7 +5,7 @@ import type { Runtime } from '../student-code/runtime.js';
 import type { Source } from '../worlds/scene/compose.js';
 import { openSource } from './open-world.js';
 
-const SOURCE_FILE = /\.([cm]?[jt]s|java)$/i;
+export const SOURCE_FILE = /\.([cm]?[jt]s|java)$/i;
 
 /** The code that a command has to load. */
 export interface CodeToLoad {

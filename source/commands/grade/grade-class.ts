@@ -8,20 +8,27 @@ import { formatGradesJson } from '../../grading/reports/gradebook.js';
 import { ReportFolder } from '../../grading/reports/write-reports.js';
 import { aFewOf } from '../../grading/survey.js';
 import { safeText } from '../../terminal/text.js';
+import type { LaunchOptions } from '../../ui/launch.js';
 import { print, printError, write } from '../kit/output.js';
 import { ProgressBar } from '../kit/progress-bar.js';
+import { hasTerminal } from '../kit/screen-flags.js';
 import { gradesText } from './grades-text.js';
 
 export interface GradeFlags {
   readonly json?: boolean;
   readonly out?: string;
+  readonly open?: boolean;
 }
 
 export async function gradeClass(
   typed: string,
   paths: readonly string[],
   flags: GradeFlags,
+  screen: LaunchOptions = {},
 ): Promise<void> {
+  if (flags.open && !hasTerminal()) {
+    throw new InputError('--open needs a terminal; without one, leave it out, or try --out.');
+  }
   const grader = await Grader.for(await findAssignment(typed));
   const download = await findSubmissions(paths);
   try {
@@ -48,6 +55,10 @@ export async function gradeClass(
       printError(
         `Wrote ${join(flags.out, 'grades.csv')}, and ${pages} in ${join(flags.out, 'feedback')}.`,
       );
+    }
+    if (flags.open) {
+      const { launchGrades } = await import('../../ui/grades/launch-grades.js');
+      await launchGrades(grades, screen);
     }
   } finally {
     download.remove();

@@ -1,55 +1,49 @@
 // What --versus sets a world against.
 import { basename } from 'node:path';
-import { InputError } from '../../formats/input-error.js';
+import { InputError, type Warn } from '../../formats/input-error.js';
+import type { Scene } from '../../formats/scene.js';
 import { quote } from '../../formats/wording.js';
 import { LiveCode } from '../../playback/live-code.js';
+import { type CodeToLoad, SOURCE_FILE } from '../../playback/open-driver.js';
 import type { Contender, Contest } from '../../ui/versus/launch-versus.js';
+import type { Substitutes } from '../../worlds/differences.js';
 import { composeScene } from '../../worlds/scene/compose.js';
 import { settingsOf } from '../../worlds/scene/scene-checks.js';
 import { substituted } from '../../worlds/scene/substitute.js';
 import { splitAssignment } from '../kit/world-flags.js';
 
-const SOURCE_FILE = /\.(java|[cm]?[jt]s)$/i;
-
-/** `loaded` are the files of the first side; `changes` are settings and source files. */
+/** `loaded` is the first side's code; `changes` are settings and source files. */
 export async function contestOf(
-  { opening, code }: Contender,
-  loaded: readonly string[],
+  first: Contender,
+  loaded: CodeToLoad,
   changes: readonly string[],
 ): Promise<Contest> {
   const files = changes.filter((change) => SOURCE_FILE.test(change));
   const set = changes.filter((change) => !files.includes(change)).map(settingIn);
-  const paths = files.length > 0 ? files : loaded;
+  const paths = files.length > 0 ? files : loaded.paths;
+  const isDriven = loaded.driver !== undefined;
   // Even for the same files, each side has its own copy, to hear what its own world prints.
-  const rivalCode = paths.length > 0 ? await LiveCode.load(paths) : undefined;
-  try {
-    const classes = rivalCode?.runtime.classes ?? [];
-    const swap = files.length > 0 ? substituted(opening.scene, classes) : undefined;
-    const warnings: string[] = [];
-    const source = { title: opening.title, scene: swap?.scene ?? opening.scene };
-    const scene = composeScene(source, { set }, classes, (warning) => warnings.push(warning));
+  const code = paths.length > 0 ? await LiveCode.load(paths, isDriven) : undefined;
+  const warnings: string[] = [];
+  const warn: Warn = (warning) => void warnings.push(warning);
+  const { title, scene: own } = first.opening;
+  const { scene: start, substitutes } =
+    code && files.length > 0
+      ? sceneFor(own, code, isDriven ? files.at(-1) : undefined)
+      : { scene: own };
+  const scene = composeScene({ title, scene: start }, { set }, code?.runtime.classes ?? [], warn);
+  const second = { opening: { ...first.opening, scene, warnings }, code };
 
-    const names = set.map(([name]) => name.toLowerCase());
-    const titleOf = (side: Contender, sideFiles: readonly string[]): string => {
-      const settings = settingsOf(side.opening.scene, side.code?.runtime.classes ?? []);
-      const changed = Object.entries(settings).filter(([name]) => names.includes(name.toLowerCase()));
-      const source = fileNames(sideFiles, [...loaded, ...files]) || 'built-in';
-      return [...(swap ? [source] : []), ...changed.map((setting) => setting.join('='))].join(', ');
-    };
-    const titled = (side: Contender, sideFiles: readonly string[]): Contender => ({
-      ...side,
-      opening: { ...side.opening, title: titleOf(side, sideFiles) },
-    });
-    const rival = { opening: { ...opening, scene, warnings }, code: rivalCode };
-    return {
-      title: opening.title,
-      contenders: [titled({ opening, code }, loaded), titled(rival, files)],
-      substitutes: swap?.substitutes,
-    };
-  } catch (error) {
-    rivalCode?.close();
-    throw error;
+  const names = set.map(([name]) => name.toLowerCase());
+  function titled(side: Contender, sideFiles: readonly string[]): Contender {
+    const settings = settingsOf(side.opening.scene, side.code?.runtime.classes ?? []);
+    const parts = Object.entries(settings)
+      .filter(([name]) => names.includes(name.toLowerCase()))
+      .map((setting) => setting.join('='));
+    if (files.length > 0) parts.unshift(fileNames(sideFiles, [...loaded.paths, ...files]));
+    return { ...side, opening: { ...side.opening, title: parts.join(', ') } };
   }
+  return { title, contenders: [titled(first, loaded.paths), titled(second, files)], substitutes };
 }
 
 function settingIn(change: string): [string, string] {
@@ -59,9 +53,21 @@ function settingIn(change: string): [string, string] {
   );
 }
 
+/** A driver makes its own actors, so its rival is another driver, on the same seed. */
+function sceneFor(
+  scene: Scene,
+  { runtime }: LiveCode,
+  driver: string | undefined,
+): { scene: Scene; substitutes?: Substitutes } {
+  if (driver === undefined || !runtime.sceneOfDriver) return substituted(scene, runtime.classes);
+  return { scene: { ...runtime.sceneOfDriver(driver), seed: scene.seed }, substitutes: new Map() };
+}
+
 /** Two versions often have one name, and then their folders tell them apart. */
 function fileNames(paths: readonly string[], all: readonly string[]): string {
-  const isShared = (path: string): boolean =>
-    all.some((other) => other !== path && basename(other) === basename(path));
-  return paths.map((path) => (isShared(path) ? path.split(/[\\/]/).slice(-2).join('/') : basename(path))).join(', ');
+  const names = paths.map((path) => {
+    const isShared = all.some((other) => other !== path && basename(other) === basename(path));
+    return isShared ? path.split(/[\\/]/).slice(-2).join('/') : basename(path);
+  });
+  return names.join(', ') || 'built-in';
 }

@@ -13,10 +13,7 @@ export async function openReplay(replay: Replay, studentName: string): Promise<V
 }
 
 async function sessionOf({ scene, classes }: ReplaySide, title: string): Promise<Session> {
-  let session: Session | undefined;
-  // What is printed while the world is first made has nobody to hear it, and is no loss.
-  const hear: Session['hear'] = (message) => session?.hear(message);
-  const runtime = await loadClasses(classes, { log: hear, onViolation: hear });
-  session = new Session({ title, scene, isPaused: true }, runtime);
-  return session;
+  // The failure says what rule was broken, and what a student prints has no place on this screen.
+  const runtime = await loadClasses(classes, { log: () => {}, onViolation: () => {} });
+  return new Session({ title, scene, isPaused: true }, runtime);
 }

@@ -4,7 +4,7 @@ import type { StudentGrade } from '../../grading/grades.js';
 import { clamp } from '../../terminal/clamp.js';
 import { mix } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
-import { truncate, widest } from '../../terminal/text.js';
+import { safeText, truncate, widest } from '../../terminal/text.js';
 import { paintBorder } from '../kit/border.js';
 import { paintRight } from '../kit/paint-text.js';
 import { firstShown, paintScrollbar } from '../kit/scrolling.js';
@@ -29,7 +29,7 @@ interface TableLayout {
 }
 
 function labelOf({ submission, isLate }: StudentGrade): string {
-  return isLate ? `${submission} (late)` : submission;
+  return safeText(isLate ? `${submission} (late)` : submission);
 }
 
 function longestName({ students }: Gradebook): number {

@@ -34,7 +34,7 @@ export function paintSideWorld(
   const picture = { ...pictureOf(world, view.area), signs, cursor: controller.cursor };
   const isBehind = world.stepCount < comparison.step && !comparison.progress;
   const title =
-    (side === focus ? '▸ ' : '') +
+    (side === focus ? '❯ ' : '') +
     session.title +
     (isBehind ? ` · stopped at step ${world.stepCount}` : '');
   const border = side === focus ? theme.accent : theme.border;

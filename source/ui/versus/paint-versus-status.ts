@@ -43,7 +43,7 @@ function noticeOf({ comparison, notice, isAtDivergence, sides, focus }: VersusCo
   }
   if (notice) return notice;
   if (isAtDivergence && step > firstStep) {
-    const text = `The first difference is in step ${withCommas(step)}. e explains that turn, as ${sides[focus].session.title} plays it.`;
+    const text = `They first differ in step ${withCommas(step)}; e explains the turn, for ${sides[focus].session.title}.`;
     return { text, tone: 'warning' };
   }
   if (differences.length === 0) return { text: 'The two worlds are alike.', tone: 'good' };

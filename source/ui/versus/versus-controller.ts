@@ -96,8 +96,7 @@ export class VersusController {
       return;
     }
     this.comparison.findFirstDifference(({ step, isDifferent }) => {
-      // The search is still the left player's task, so the jump has to wait for it to end.
-      if (isDifferent) this.#afterJump = () => this.show({ step, actorId: null });
+      if (isDifferent) this.show({ step, actorId: null });
       else this.say(`The two worlds are alike at every step up to ${withCommas(step)}.`, 'good');
     });
   }

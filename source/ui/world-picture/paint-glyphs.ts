@@ -128,7 +128,12 @@ function paintSign(
   const color = actorView
     ? legible(colorOf(actorView, theme), background ?? theme.ground)
     : theme[SIGNS[sign.role].tone];
-  const style = { color, background, bold: true, underline: sign.role === 'differs' };
+  const style = {
+    color,
+    background,
+    bold: true,
+    underline: sign.role === 'differs' && !theme.hasShades,
+  };
   surface.text(view.columnOf(sign), view.lineOf(sign), textOf(actorView, sign), style);
 }
 
@@ -137,7 +142,7 @@ function textOf(actorView?: ActorView, sign?: Sign): string {
   const symbol = sign && SIGNS[sign.role].symbol;
   if (!actorView) return `${symbol ?? '·'} `;
   const arrow = arrowOf(actorView);
-  return actorView.glyph + (sign?.role === 'differs' && arrow !== ' ' ? arrow : (symbol ?? arrow));
+  return actorView.glyph + (sign?.role === 'differs' ? arrow : (symbol ?? arrow));
 }
 
 function paintCursor(surface: Surface, view: View, cell: Cell, text: string, theme: Theme): void {

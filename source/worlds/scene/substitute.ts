@@ -13,7 +13,10 @@ export function substituted(
   classes: readonly StudentClass[],
 ): { scene: Scene; substitutes: Substitutes } {
   const actorTypes = actorTypesOf(scene, classes);
-  const open = new Set([...scene.actors.map(({ type }) => type), ...scene.add.map(([type]) => type)]);
+  const open = new Set([
+    ...scene.actors.map(({ type }) => type),
+    ...scene.add.map(([type]) => type),
+  ]);
   const newcomers = actorTypes.filter(
     ({ type, Class, isUnexported }) => classes.includes(Class) && !isUnexported && !open.has(type),
   );

@@ -38,10 +38,10 @@ test(': finds a command, shows its key, and does it', () => {
   expect(view.text()).toContain('paused (2/s)');
 });
 
-test('S exports the run so far', async () => {
+test('E exports the run so far', async () => {
   const path = join(scratchFolder(), 'run.gif');
   const view = renderWorld(empty);
-  view.type(`nS${paste(path)}\r`);
+  view.type(`nE${paste(path)}\r`);
   await view.until('Recorded steps 0 to 1 in run.gif.');
   expect(existsSync(path)).toBe(true);
 });

@@ -3,7 +3,7 @@ import type { SimulationController } from '../controller.js';
 
 export function recordKey(controller: SimulationController): Binding {
   return {
-    keys: ['S'],
+    keys: ['E'],
     description: 'Export the run as a GIF',
     run: () => controller.open('record'),
   };
