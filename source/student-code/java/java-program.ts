@@ -70,7 +70,8 @@ function register(program: JavaProgram, classes: JavaClasses, registry: Registry
         const Class = classes.get(info.name) as JsClass;
         const lines = info.methods.map(({ jsName, line, lastLine }) => [jsName, [line, lastLine]]);
         Object.defineProperty(Class, SIGNATURE, {
-          value: javaSignature(info, constantFinder(classes)),
+          // A getter, so that the capture of state does not look inside it.
+          get: () => javaSignature(info, constantFinder(classes)),
         });
         registry.addClass(Class, { name: info.name, file, methods: Object.fromEntries(lines) });
         if (!canBeOffered(info)) unexportedClasses.add(Class);
