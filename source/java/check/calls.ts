@@ -1,5 +1,6 @@
 import { reject } from '../compile-error.js';
 import type { ExpressionOf } from '../parse/syntax.js';
+import { didYouMean } from '../suggestions.js';
 import { plainOperand, withArticle } from './conversions.js';
 import { asSuper, classBounds, isRaw, substitute } from './generics.js';
 import { findMethods, inheritedMethodNames, isAccessible, memberType } from './members.js';
@@ -7,7 +8,6 @@ import { checkReceiver, instanceOf, type Receiver, refuseIfUnsupported } from '.
 import { type Candidate, callOperand, choose } from './overloads.js';
 import { resolveArgument } from './resolve-type.js';
 import type { Operand, Scope } from './scope.js';
-import { didYouMean } from './suggestions.js';
 import type { Expression } from './tree.js';
 import {
   className,
@@ -103,6 +103,8 @@ function callByName(node: CallNode, args: readonly Operand[], from: Scope): Oper
     .filter(({ method }) => isStatic(method));
   if (imported.length + hidden.length > 0) return call([...imported, ...hidden], () => undefined);
   for (const owner of owners) refuseIfUnsupported(owner, name, at);
+  if (from.file.findClass(name, at))
+    reject(at, `${name} is a class; to make one, write new ${name}(...).`);
   return rejectUnknownMethod(ownType(from.thisClass), node);
 }
 

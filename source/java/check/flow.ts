@@ -51,10 +51,7 @@ export function checkFlow({
     state =
       first?.method.owner === symbol ? flow.given(fields, state) : flow.all(instanceSetup, state);
     const isWritten = symbol.node.members.includes(own.node);
-    flow.requireFields(
-      join(flow.statement(body, state), flow.returned),
-      isWritten ? end : undefined,
-    );
+    flow.requireFields(flow.statement(body, state), isWritten ? end : undefined);
   }
   for (const { parameters, body } of methods) {
     const flow = new Flow([]);
@@ -63,7 +60,6 @@ export function checkFlow({
 }
 
 class Flow {
-  returned = DEAD;
   private readonly bits = new Map<Slot, bigint>();
   private readonly breaks = new Map<Label, State>();
   private readonly continues = new Map<Label, State>();
@@ -103,7 +99,7 @@ class Flow {
         this.value(node.value, state);
         return DEAD;
       case 'return':
-        this.returned = join(this.returned, this.values([node.value], state));
+        this.requireFields(this.values([node.value], state), node.at);
         return DEAD;
       case 'yield':
         return jump(this.breaks, node.label, this.values([node.result.value], state));

@@ -1,5 +1,6 @@
 // The rules between a class and what it inherits.
 import { refuseUnsupported, reject } from '../compile-error.js';
+import { didYouMean } from '../suggestions.js';
 import { withArticle } from './conversions.js';
 import { isChecked } from './exceptions.js';
 import { ancestry, erase, isSubclass, substitute } from './generics.js';
@@ -15,7 +16,6 @@ import {
 import { refuseIfUnsupported } from './names.js';
 import type { Scope } from './scope.js';
 import { isIdentical, isSubtype } from './subtyping.js';
-import { didYouMean } from './suggestions.js';
 import {
   type ClassSymbol,
   CONSTRUCTOR,

@@ -1,6 +1,7 @@
 // Variables, fields, `this`, and the dotted names that may turn out to be classes or packages.
 import { refuseUnsupported, reject, type SourcePosition } from '../compile-error.js';
 import type { ExpressionNode, ExpressionOf } from '../parse/syntax.js';
+import { didYouMean } from '../suggestions.js';
 import { checkValue, withArticle } from './conversions.js';
 import { ancestry, capture, classBounds } from './generics.js';
 import { accessProblem, findField, findMethods, isAccessible, memberType } from './members.js';
@@ -12,7 +13,6 @@ import {
   type TypeOrPackage,
 } from './resolve-type.js';
 import type { Scope, ScopeTraits } from './scope.js';
-import { didYouMean } from './suggestions.js';
 import type { Expression } from './tree.js';
 import {
   type ClassSymbol,

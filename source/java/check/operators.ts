@@ -71,20 +71,6 @@ function operate(
     if (types.every(isIntegral) && isOneOf('& | ^')) return result(wide, wide);
     if (types.every(isIntegral) && isOneOf('<< >> >>>'))
       return result(promoted(left.type), promoted(left.type), INT);
-  } else if (isEquality && (left.type.kind === 'primitive') !== (right.type.kind === 'primitive')) {
-    // An Object may be compared with a number, and is then unboxed.
-    const [plain, object] = left.type.kind === 'primitive' ? [left, right] : [right, left];
-    if (
-      object.type.kind !== 'null' &&
-      !unboxed(object.type) &&
-      isCastable(object.type, convert(plain, object.type, scope).type)
-    ) {
-      const [first, second] = [left, right].map((side) => castTo(side, plain.type, scope)) as [
-        Expression,
-        Expression,
-      ];
-      return operate(operator, first, second, at, scope);
-    }
   }
   const [first, second] = types.map((type) => withArticle(typeName(type)));
   return reject(at, `${operator} cannot be used between ${first} and ${second}.`);

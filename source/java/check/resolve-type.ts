@@ -1,12 +1,12 @@
 // From a type as it is written to the type that it means.
 import { refuseUnsupported, reject, type SourcePosition } from '../compile-error.js';
 import type { NamedTypeNode, TypeNode } from '../parse/syntax.js';
+import { didYouMean } from '../suggestions.js';
 import { boxName } from './boxes.js';
 import { asSuper, seenFrom } from './generics.js';
 import { findMemberClass, isAccessible } from './members.js';
 import type { Scope } from './scope.js';
 import { isSubtype } from './subtyping.js';
-import { didYouMean } from './suggestions.js';
 import {
   type ClassSymbol,
   type ClassType,

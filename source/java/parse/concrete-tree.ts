@@ -22,8 +22,11 @@ const KEYWORDS = new Set(
   synchronized this throw throws transient true try void volatile while _`.split(/\s+/),
 );
 
+export const STRAY_ELSE =
+  'This else has no if; look for a stray semicolon, or missing braces, above it.';
+
 const STRAY_KEYWORDS = new Map([
-  ['else', 'This else has no if; look for a stray semicolon, or missing braces, above it.'],
+  ['else', STRAY_ELSE],
   ['catch', 'This catch has no try.'],
   ['finally', 'This finally has no try.'],
   ['case', 'This case is not inside a switch.'],

@@ -1,5 +1,6 @@
 // Types, modifiers and variables: the pieces that statements and declarations share.
-import { reject } from '../compile-error.js';
+import { refuseUnsupported, reject } from '../compile-error.js';
+import { didYouMean } from '../suggestions.js';
 import {
   type ConcreteNode,
   child,
@@ -94,7 +95,7 @@ export function readTypeParameters(owner: ConcreteNode): TypeParameterNode[] {
 export function readModifiers(owner: ConcreteNode, what: string, allowed: string): Modifiers {
   const modifiers = new Set<string>();
   for (const node of optional(owner, 'modifiers')?.children ?? []) {
-    const word = node.isNamed ? `@${child(node, 'name').text}` : node.text;
+    const word = node.isNamed ? readAnnotation(node) : node.text;
     if (modifiers.has(word)) reject(node.at, `"${word}" is written twice.`);
     const isAllowed = node.isNamed
       ? word !== '@Override' || what.includes('method')
@@ -107,6 +108,32 @@ export function readModifiers(owner: ConcreteNode, what: string, allowed: string
     if (second) reject(owner.at, `Nothing can be both ${first} and ${second}.`);
   }
   return modifiers;
+}
+
+const ANNOTATIONS = [
+  'Override',
+  'SuppressWarnings',
+  'Deprecated',
+  'FunctionalInterface',
+  'SafeVarargs',
+];
+
+function readAnnotation(node: ConcreteNode): string {
+  const name = child(node, 'name').text.replace('java.lang.', '');
+  if (!ANNOTATIONS.includes(name)) {
+    const ending = didYouMean(name, ANNOTATIONS);
+    if (ending === '.') refuseUnsupported(node.at, `The annotation @${name}`);
+    reject(node.at, `There is no annotation called ${name}${ending}`);
+  }
+  const needsValue = name === 'SuppressWarnings';
+  const hasValue = parts(optional(node, 'arguments')).length > 0;
+  if (needsValue !== hasValue && name !== 'Deprecated') {
+    reject(
+      node.at,
+      `@${name} takes ${needsValue ? 'the name of a warning' : 'nothing'} in brackets.`,
+    );
+  }
+  return `@${name}`;
 }
 
 const RIVAL_MODIFIERS = [

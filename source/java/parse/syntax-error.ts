@@ -2,10 +2,26 @@
 // before the slip. Its log shows where it first got stuck, which is where javac stops too.
 import type { Parser } from 'web-tree-sitter';
 import { CompileError } from '../compile-error.js';
+import { STRAY_ELSE } from './concrete-tree.js';
 
 const TOKEN =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\p{L}\d_$]+|\S/gu;
 const LIKELY_MISSING = [';', ')', ']', '(', '{', ',', ':'];
+/** Common slips, by the text of the line up to the token that is not expected. */
+const HABITS: readonly (readonly [RegExp, string])[] = [
+  [/\belse\s*(\{|if\s*\()$/, STRAY_ELSE],
+  [/\belse\s*\(.*\)\s*\{$/, 'An else takes no test; for one, write "else if".'],
+  [
+    /\b(super|this)\s*\($/,
+    'super(...) or this(...) can only be the first statement of a constructor.',
+  ],
+  [/^System\.out\.\w+\($/, 'This is outside any method; look for a "}" too many above it.'],
+  [/\bfor\s*\([^;:]*,[^;]*[<>]$/, 'The three parts of a for loop are separated by semicolons.'],
+  [
+    /[\w\]]\s*=\s*\{$/,
+    'Outside a declaration, a list in braces needs its type first, as in new int[] {1, 2}.',
+  ],
+];
 
 interface Token {
   readonly text: string;
@@ -32,10 +48,23 @@ export function findSyntaxError(parser: Parser, file: string, source: string): C
   if (!next) {
     return errorAt(gap, `The file ends too soon; a "${mends(';') ? ';' : '}'}" is missing.`);
   }
+  const lineStart = source.lastIndexOf('\n', next.start) + 1;
+  const line = source.slice(lineStart, next.start + next.text.length).trim();
+  const habit = HABITS.find(([pattern]) => pattern.test(line));
+  if (habit) return errorAt(next.start, habit[1]);
+  if (parses(parser, `${source.slice(0, lineStart)}}${source.slice(lineStart)}`)) {
+    return errorAt(next.start, 'A "}" is missing above this line.');
+  }
   const missing = LIKELY_MISSING.find(mends);
   if (missing) return errorAt(gap, `A "${missing}" is missing here.`);
-  const advice = next.text === '}' && mends('{') ? '; there is one too many' : '';
-  return errorAt(next.start, `Java does not expect "${next.text.slice(0, 40)}" here${advice}.`);
+  const unexpected = `"${next.text.slice(0, 40)}"`;
+  if (gap < lineStart && /^[{\w]/.test(next.text)) {
+    return errorAt(
+      gap,
+      `Something is wrong with this line, as ${unexpected} cannot come after it.`,
+    );
+  }
+  return errorAt(next.start, `Java does not expect ${unexpected} here.`);
 }
 
 function tokenize(source: string): Token[] {

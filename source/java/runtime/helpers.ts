@@ -126,6 +126,9 @@ export function createHelpers(support: LanguageSupport, host: ProgramHost) {
         );
         if (!args.includes(undefined)) return [overloadToken(constructors.indexOf(each)), ...args];
       }
+      // The labs' own classes take null to mean their usual colour.
+      const plain = constructors.findIndex(({ parameters }) => parameters.length === 0);
+      if (values.length === 1 && values[0] === null && plain >= 0) return [overloadToken(plain)];
       const forms = constructors.map(({ parameters }) =>
         parameters.map(({ type, name }) => `${type.replace(/.*[.$]/, '')} ${name}`).join(', '),
       );
