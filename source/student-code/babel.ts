@@ -33,6 +33,8 @@ export interface SyntaxNode {
   init?: SyntaxNode | null;
   consequent?: SyntaxNode | SyntaxNode[];
   properties?: SyntaxNode[];
+  arguments?: SyntaxNode[];
+  program?: SyntaxNode;
   params?: SyntaxNode[];
   body?: SyntaxNode | SyntaxNode[];
 }

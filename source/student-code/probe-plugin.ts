@@ -1,8 +1,9 @@
-import { type Babel, codeFrom, type Path, type SyntaxNode } from './babel.js';
+import { type Babel, bodyOf, codeFrom, type Path, type SyntaxNode } from './babel.js';
 import { mayBeMisspelt } from './misspellings.js';
-import { PROBES_NAME } from './probes.js';
+import { PROBES_NAME, REGISTRY_NAME } from './probes.js';
 
 const CHANGES_A_LIST = /^(push|pop|shift|unshift|splice|sort|reverse|fill|add|set|delete|clear)$/;
+const CHANGES_AN_OBJECT = /^(assign|set|defineProperty|deleteProperty)$/;
 const DOES_NOTHING = /^(Block|Empty)Statement$|^(Function|Class)Declaration$/;
 /** Where a missing member is a fair answer, or is about to be made, or fails anyway. */
 const NO_PLAIN_READ = /^(callee|test|tag)$/;
@@ -14,6 +15,7 @@ const NO_PLAIN_READ = /^(callee|test|tag)$/;
 export function probePlugin(babel: Babel): object {
   const statement = codeFrom(babel, 'statement');
   const expression = codeFrom(babel, 'expression');
+  let mayChangeCells = false;
 
   /** The node is changed in place, so that its parent need not be. */
   function wrap(node: SyntaxNode, make: (inner: SyntaxNode) => SyntaxNode): void {
@@ -37,20 +39,25 @@ export function probePlugin(babel: Babel): object {
   function reportWrite(target: SyntaxNode | undefined): void {
     const object = target?.type === 'MemberExpression' ? target.object : undefined;
     if (!target?.loc || !object || object.type === 'Super') return;
+    mayChangeCells ||= target.computed || /^(row|col)$/.test(target.property?.name ?? '');
     reportWrite(object);
     target.object = expression(`${PROBES_NAME}.willWrite($$OBJECT)`, { $$OBJECT: object });
   }
 
   /** The callee stays as it is, since JavaScript quotes it in its errors. */
-  function reportCall(call: SyntaxNode): void {
-    let owner = call.callee?.object?.object;
-    if (!owner || !CHANGES_A_LIST.test(call.callee?.property?.name ?? '')) return;
-    while (owner.type === 'MemberExpression') owner = owner.object as SyntaxNode;
-    if (owner.type !== 'Identifier' && owner.type !== 'ThisExpression') return;
-    const $$OWNER = owner;
-    wrap(call, ($$CALL) =>
-      expression(`(${PROBES_NAME}.willWrite($$OWNER), $$CALL)`, { $$OWNER, $$CALL }),
-    );
+  function reportCall(path: Path): (() => void) | undefined {
+    const changed = changedByCall(path);
+    if (changed === undefined) return undefined;
+    mayChangeCells ||= changed !== path.node.callee?.object;
+    let owner = changed;
+    while (owner.object) owner = owner.object;
+    const $$OWNER = /^(Identifier|ThisExpression)$/.test(owner.type)
+      ? { ...owner }
+      : expression('null');
+    return () =>
+      wrap(path.node, ($$CALL) =>
+        expression(`(${PROBES_NAME}.willWrite($$OWNER), $$CALL)`, { $$OWNER, $$CALL }),
+      );
   }
 
   function checkNames(owner: SyntaxNode, names: readonly string[]): () => void {
@@ -72,9 +79,9 @@ export function probePlugin(babel: Babel): object {
     const later = (change: (path: Path) => void) => (path: Path) => {
       changes.push(() => change(path));
     };
+    mayChangeCells = false;
     babel.traverse.cache.clear();
     babel.traverse(ast, {
-      noScope: true,
       Statement(path: Path) {
         if (path.getFunctionParent()) changes.push(reportLine(path));
       },
@@ -83,11 +90,12 @@ export function probePlugin(babel: Babel): object {
       UnaryExpression: later(
         ({ node }) => node.operator === 'delete' && reportWrite(node.argument),
       ),
-      CallExpression: later(({ node }) => reportCall(node)),
+      CallExpression: (path: Path) => void changes.push(reportCall(path)),
       MemberExpression(path: Path) {
         const { object, property, computed } = path.node;
-        if (computed || !object || !property?.name || !isPlainRead(path)) return;
-        changes.push(checkNames(object, [property.name]));
+        if (isUnpackedInto(path)) changes.push(() => reportWrite(path.node));
+        else if (!computed && object && property?.name && isPlainRead(path))
+          changes.push(checkNames(object, [property.name]));
       },
       VariableDeclarator({ node: { id, init } }: Path) {
         const names = (id?.properties ?? []).flatMap(({ key, value, computed }) =>
@@ -98,9 +106,35 @@ export function probePlugin(babel: Babel): object {
     });
     // Innermost first, so that a node is whole before it is wrapped.
     for (const change of changes.reverse()) change?.();
+    if (mayChangeCells)
+      bodyOf(ast.program as SyntaxNode).unshift(
+        statement(`${REGISTRY_NAME}.mayChangeCells = true`),
+      );
   }
 
   return { post };
+}
+
+/** What a call such as `list.push(1)` changes, unless that is a list which its function has just made. */
+function changedByCall(call: Path): SyntaxNode | undefined {
+  const { object, property } = call.node.callee ?? {};
+  if (!call.node.loc) return undefined;
+  if (/^(Object|Reflect)$/.test(object?.name ?? '')) {
+    return CHANGES_AN_OBJECT.test(property?.name ?? '') ? call.node.arguments?.[0] : undefined;
+  }
+  if (!CHANGES_A_LIST.test(property?.name ?? '')) return undefined;
+  const binding = call.scope.getBinding(object?.name ?? '');
+  const isLocal =
+    binding?.constant && binding.path.getFunctionParent()?.node === call.getFunctionParent()?.node;
+  return isLocal && binding.path.node.init?.type === 'ArrayExpression' ? undefined : object;
+}
+
+/** As in `[this.a, this.b] = pair`. */
+function isUnpackedInto({ parent, parentPath, key }: Path): boolean {
+  return (
+    parent.type === 'ArrayPattern' ||
+    (key === 'value' && parentPath?.parent.type === 'ObjectPattern')
+  );
 }
 
 function isPlainRead({ key, parent }: Path): boolean {

@@ -52,6 +52,7 @@ export function statePlugin(babel: Babel): object {
       privateFields: { ${privates(false)} },
       privateStatics: { ${privates(true)} },
       hasPrivates: ${members.some(({ type, static: isStatic }) => /Private/.test(type) && !isStatic)},
+      reportsWrites: true,
       isClosure: ${isClosure},
       needsArguments: ${members.some(unpacksArguments)},
     }`;

@@ -86,6 +86,7 @@ function create(code: StudentCode, scene: Scene, choose: Choose, onViolation: On
   const classes = [...choose(exported), ...unexported];
   const hooks: StudentHooks = {
     state: studentStateOf(registry, seed),
+    mayChangeCells: registry.mayChangeCells,
     shown: driver ? shown : undefined,
     rulesFor: (turns) => new RuleChecker(turns, onViolation),
   };

@@ -9,6 +9,8 @@ import type { SourceExcerpt } from './source-excerpt.js';
 
 export interface StudentHooks {
   readonly state: StudentState;
+  /** Whether the code has a write which could be to the row or column of a Location. */
+  readonly mayChangeCells: boolean;
   /** The world that the scene's driver has just shown. */
   readonly shown?: object;
   rulesFor<Actor extends Acting>(turns: TurnFacts<Actor>): StudentRules<Actor>;

@@ -43,6 +43,21 @@ export class Actor {
     return locationOf(actor.#location as KeptLocation);
   }
 
+  /** @internal The same for its grid, its direction and its colour. */
+  static gridOf(actor: Actor): Grid | null {
+    return actor.#grid;
+  }
+
+  /** @internal */
+  static directionOf(actor: Actor): number {
+    return actor.#direction;
+  }
+
+  /** @internal */
+  static colorOf(actor: Actor): Color | null {
+    return actor.#color;
+  }
+
   /** @internal Swaps its Location for an equal one. */
   static replaceCell(actor: Actor, location: Location): void {
     actor.#location = location;

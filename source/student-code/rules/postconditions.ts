@@ -21,30 +21,38 @@ export interface PhaseCall {
 /** How a rule was broken: by a change to some actor, or by what the critter did itself. */
 export type Offence = Change | string;
 
-interface Postcondition {
+export interface Postcondition {
   readonly rule: string;
   offence(call: PhaseCall): Offence | undefined;
 }
 
-const noActorChanges: Postcondition = {
+/** Says which actors a phase may change, and so serves for their fields too. */
+export interface Permission extends Postcondition {
+  allows(call: PhaseCall, actor: unknown, view: ActorView): boolean;
+}
+
+export const noActorChanges: Permission = {
   rule: 'no actor may change',
-  offence: ({ changes }) => changes.find(hasChanged),
+  allows: () => false,
+  offence: ({ changes }) => (changes.length === 0 ? undefined : changes.find(hasChanged)),
 };
 
-const givesActors: Postcondition = {
+export const givesActors: Postcondition = {
   rule: 'it must return a list of actors',
   offence: ({ result }) => (isList(result) ? undefined : `returned ${shown(result)}`),
 };
 
-const givesLocations: Postcondition = {
+export const givesLocations: Postcondition = {
   rule: 'it must return a list of locations',
   offence: ({ result }) =>
     result === null || isList(result) ? undefined : `returned ${shown(result)}`,
 };
 
-const onlyListedActorsChange: Postcondition = {
+export const onlyListedActorsChange: Permission = {
   rule: 'only the critter and the actors in its list may change',
+  allows: ({ argument }, actor) => itemsOf(argument).includes(actor),
   offence({ critter, argument, changes }) {
+    if (changes.length === 0) return undefined;
     const others = changes.filter(
       (change) => change.actor !== critter && change.before !== null && hasChanged(change),
     );
@@ -54,7 +62,7 @@ const onlyListedActorsChange: Postcondition = {
   },
 };
 
-const staysWhereItIs: Postcondition = {
+export const staysWhereItIs: Postcondition = {
   rule: 'the critter must stay where it is',
   offence({ critter, before, after, changes }) {
     if (isAt(before, after) || (after === null && isDementor(critter))) return undefined;
@@ -62,51 +70,47 @@ const staysWhereItIs: Postcondition = {
   },
 };
 
-const choosesAnOfferedCell: Postcondition = {
+export const choosesAnOfferedCell: Postcondition = {
   rule: "the result must be one of the locations given, the critter's own, or null",
   offence({ before, argument, result }) {
     if (result === null) return undefined;
+    const offered = itemsOf(argument);
     const isAllowed =
       result instanceof Location &&
-      (isAt(before, result) || itemsOf(argument).some((cell) => result.equals(cell as Location)));
+      (offered.includes(result) ||
+        isAt(before, result) ||
+        offered.some((cell) => result.equals(cell as Location)));
     return isAllowed ? undefined : `returned ${shown(result)}`;
   },
 };
 
-const arrives: Postcondition = {
+export const arrives: Postcondition = {
   rule: 'the critter must end at the location given, or out of the grid for null',
   offence({ critter, before, after, argument, changes }) {
     const destination = argument instanceof Location ? argument : null;
+    if (isAt(after, destination)) return undefined;
     const wasRemoved = changes.some(({ actor, hasLeft }) => actor === critter && hasLeft);
-    if (isAt(after, destination) || (destination === null && wasRemoved)) return undefined;
+    if (destination === null && wasRemoved) return undefined;
     if (isAt(before, after) && isDementor(critter)) return undefined;
     const end = after === null ? 'out of the grid' : `at ${cellName(after)}`;
     return `was given ${shown(argument)} and ended ${end}`;
   },
 };
 
-const onlyItsTwoCellsChange: Postcondition = {
+export const onlyItsTwoCellsChange: Permission = {
   rule: "only actors at the critter's old and new cells may change",
-  offence({ critter, before, after, argument, changes }) {
+  allows: (call, _actor, view) => isOnItsWay(call, view),
+  offence(call) {
+    const { critter, changes } = call;
+    if (changes.length === 1 && changes[0]?.actor === critter) return undefined;
     const others = changes.filter(({ actor }) => actor !== critter);
-    if (others.length === 0) return undefined;
-    const cells = [before, argument instanceof Location ? argument : null, after];
-    const isNear = (change: Change): boolean =>
-      cells.some((cell) => cell !== null && isAt(change.before ?? change.after, cell));
+    const isNear = (change: Change): boolean => isOnItsWay(call, change.before ?? change.after);
     const removed = changes.filter((change) => change.hasLeft && isNear(change));
     // Some phoenixes come back as a new object.
     const isRebirth = ({ before, after }: Change): boolean =>
       before === null && removed.some((change) => change.before?.actorType === after?.actorType);
     return others.find((change) => hasChanged(change) && !isNear(change) && !isRebirth(change));
   },
-};
-
-export const POSTCONDITIONS: Readonly<Record<string, readonly Postcondition[]>> = {
-  getActors: [noActorChanges, givesActors],
-  processActors: [onlyListedActorsChange, staysWhereItIs],
-  getMoveLocations: [noActorChanges, givesLocations],
-  selectMoveLocation: [choosesAnOfferedCell, noActorChanges],
-  makeMove: [arrives, onlyItsTwoCellsChange],
 };
 
 export const WAIVED_FOR_DEMENTORS = [staysWhereItIs.rule, arrives.rule];
@@ -116,12 +120,17 @@ function isDementor(critter: object): boolean {
   return lineageOf(critter).includes('Dementor');
 }
 
+function isOnItsWay({ before, after, argument }: PhaseCall, place: Cell | null): boolean {
+  const cells = [before, argument instanceof Location ? argument : null, after];
+  return cells.some((cell) => cell !== null && isAt(place, cell));
+}
+
 /** Null stands for out of the grid. */
 function isAt(a: Cell | null, b: Cell | null): boolean {
   return a === null || b === null ? a === b : isSameCell(a, b);
 }
 
-export function isList(value: unknown): value is readonly unknown[] | ReadonlySet<unknown> {
+function isList(value: unknown): value is readonly unknown[] | ReadonlySet<unknown> {
   return Array.isArray(value) || value instanceof Set;
 }
 

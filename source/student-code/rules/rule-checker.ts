@@ -10,7 +10,7 @@ import { isAsync, prototypesOf } from '../../worlds/grid/methods.js';
 import type { StudentRules, TurnFacts } from '../../worlds/student-hooks.js';
 import { Mistake, type OnViolation, type Violation, violationOf } from '../../worlds/violation.js';
 import { watchDepartures } from '../departures.js';
-import { contract } from './contract.js';
+import { Contract } from './contract.js';
 import { checkedFishTurn } from './fish-turn.js';
 
 /** Keeps an eye on users' classes, which nobody has type-checked. Other worlds have none. */
@@ -19,13 +19,15 @@ export class RuleChecker<Actor extends Acting> implements StudentRules<Actor> {
   acting: ActorView | null = null;
   readonly #turns: TurnFacts<Actor>;
   readonly #onViolation: OnViolation;
-  readonly #critterTurn: ReturnType<typeof contract>;
+  readonly #contract: Contract;
   readonly #vetted = new Set<unknown>();
+  /** As the last review found it. Each newcomer takes an id. */
+  #nextId = 0;
 
   constructor(turns: TurnFacts<Actor>, onViolation: OnViolation) {
     this.#turns = turns;
     this.#onViolation = onViolation;
-    this.#critterTurn = contract(onViolation);
+    this.#contract = new Contract(onViolation);
   }
 
   /** Makes an actor of a user's class. */
@@ -44,7 +46,8 @@ export class RuleChecker<Actor extends Acting> implements StudentRules<Actor> {
     const { isUsers } = this.acting.actorType;
     watchDepartures(isUsers ? actor : undefined);
     if (!isUsers) actor.act();
-    else if (actor instanceof Critter) this.#critterTurn(actor, actorIndex as never);
+    else if (actor instanceof Critter)
+      this.#contract.takeTurn(actor, this.acting, actorIndex as never);
     else if (actor instanceof Fish) checkedFishTurn(actor);
     else actor.act();
   }
@@ -55,7 +58,10 @@ export class RuleChecker<Actor extends Acting> implements StudentRules<Actor> {
     watchDepartures(undefined);
     const advice = actorIndex.adapter.advice?.();
     if (advice) this.#onViolation(advice);
-    for (const actor of actorIndex.actors) {
+    const { actors, adapter } = actorIndex;
+    if (adapter.nextId === this.#nextId) return;
+    this.#nextId = adapter.nextId;
+    for (const actor of actors) {
       if (actorIndex.actorTypes.typeOf(actor).isUsers) this.#vet(actor);
     }
   }

@@ -18,6 +18,8 @@ export interface ClassFacts {
   readonly privateStatics?: Readonly<Record<string, Accessors>>;
   /** Whether its instances have #private fields or methods, which only its constructor can give. */
   readonly hasPrivates?: boolean;
+  /** Whether its file calls `probes.willWrite` before it changes any object, lists included. */
+  readonly reportsWrites?: boolean;
   /** Whether it uses the local variables of a function around it. */
   readonly isClosure?: boolean;
   /** Whether its constructor unpacks a parameter, and so cannot even start without one. */

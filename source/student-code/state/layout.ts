@@ -14,6 +14,7 @@ export interface Layout {
   readonly container: Container | undefined;
   /** The #private fields, and the library's. */
   readonly fields: ReadonlyMap<string, Accessors>;
+  readonly privateFields: readonly (readonly [string, Accessors])[];
   /** The properties that are not a student's fields. */
   readonly skipped: readonly string[];
   readonly hasPrivates: boolean;
@@ -54,6 +55,7 @@ function measure(prototype: object | null): Layout {
   const Base = lineage[baseAt] ?? Object;
   const facts = lineage.flatMap((Class) => (Class && classFacts.get(Class)) ?? []);
   const container = CONTAINERS.get(Base);
+  const fields = fieldsOf(lineage);
   const hasPrivates = facts.some((known) => known.hasPrivates);
 
   const isOurActor = libraryNameOf(Base) !== undefined && isActor(Object.create(Base.prototype));
@@ -65,7 +67,8 @@ function measure(prototype: object | null): Layout {
     Class: lineage[0] ?? null,
     Base,
     container,
-    fields: fieldsOf(lineage),
+    fields,
+    privateFields: [...fields].filter(([name]) => name[0] === '#'),
     skipped: container?.properties ?? enginePropertiesOf(Base),
     hasPrivates,
     flaw,

@@ -15,13 +15,10 @@ const actorFields: Record<string, Accessors<Actor>> = {
   '@id': [Actor.idOf, Actor.setId],
   '@location': [Actor.cellOf, (self, cell: Location) => Actor.replaceCell(self, cell)],
   '@direction': [
-    (self) => actor.getDirection.call(self),
+    Actor.directionOf,
     (self, direction: number) => actor.setDirection.call(self, direction),
   ],
-  '@color': [
-    (self) => actor.getColor.call(self),
-    (self, color: Color | null) => actor.setColor.call(self, color),
-  ],
+  '@color': [Actor.colorOf, (self, color: Color | null) => actor.setColor.call(self, color)],
 };
 
 const boxBugFields: Record<string, Accessors<BoxBug>> = {
@@ -104,7 +101,7 @@ export function belongsToAWorld(value: unknown): boolean {
 /** Why an actor that is not in the world cannot be made again, if it cannot. */
 export function flawOfOutsider(outsider: Actor | Fish): string | undefined {
   if (outsider instanceof Actor) {
-    return actor.getGrid.call(outsider) === null ? undefined : 'an actor in another grid';
+    return Actor.gridOf(outsider) === null ? undefined : 'an actor in another grid';
   }
   const { id, environment } = Fish.placementOf(outsider);
   if (environment !== null) return 'a fish in another environment';

@@ -38,6 +38,8 @@ export class Registry {
   readonly loaded: LoadedObject[] = [];
   /** The state that is known to lie out of reach, such as a package's. */
   readonly losses = new Set<string>();
+  /** Set by a file that has a write which could be to the row or column of a Location. */
+  mayChangeCells = false;
   readonly #texts = new Map<string, string>();
   readonly #names = new Map<unknown, string>();
   readonly #values = new Map<string, unknown>();

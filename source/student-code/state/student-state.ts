@@ -44,12 +44,17 @@ function savedClassOf(scene: Scene, part: string, registry: Registry): AnyClass 
   return registry.classes.find((Class) => Class.name === name && Class.prototype instanceof Base);
 }
 
-/** A `$` starts the name of a field that a compiler added, and ends one that it had to rename. */
-export function shownFields(object: object): [string, unknown][] {
+/** A `$` ends the name of a field that had to be renamed. */
+export function shownName(name: string): string {
+  return name.replace(/\$\d*$/, '');
+}
+
+/** Without the library's, and those that a compiler has added. */
+function shownFields(object: object): [string, unknown][] {
   const { fields, flags } = contentsOf(object);
   return [...fields]
     .filter(([name]) => !/^[@$]/.test(name) && !flags.get(name)?.includes('hidden'))
-    .map(([name, value]) => [name.replace(/\$\d*$/, ''), value]);
+    .map(([name, value]) => [shownName(name), value]);
 }
 
 function trace(

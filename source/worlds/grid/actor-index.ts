@@ -44,13 +44,23 @@ export class ActorIndex<Actor extends Acting> {
 
   /** Tells an observer of the changes that `work` makes, along with any that is watching already. */
   observing<Result>(observer: Observer<Actor>, work: () => Result): Result {
-    const outer = this.#observer;
-    this.#observe(outer ? both(outer, observer) : observer);
+    const outer = this.startObserving(observer);
     try {
       return work();
     } finally {
-      this.#observe(outer);
+      this.stopObserving(outer);
     }
+  }
+
+  /** Gives the observer that was watching already, for `stopObserving`. */
+  startObserving(observer: Observer<Actor>): Observer<Actor> | null {
+    const outer = this.#observer;
+    this.#observe(outer ? both(outer, observer) : observer);
+    return outer;
+  }
+
+  stopObserving(outer: Observer<Actor> | null): void {
+    this.#observe(outer);
   }
 
   look(actor: Actor): ActorView | null {

@@ -30,18 +30,27 @@ export class ChangeLog<Actor> implements Observer<Actor> {
     this.#leavers.add(actor);
   }
 
+  /** For an actor that began to change before the log did. */
+  hasBeen(actor: Actor, before: ActorView | null): void {
+    this.#before.set(actor, before);
+  }
+
   /** The changes since the last call. */
   drain(): Change<Actor>[] {
     if (this.#before.size === 0) return [];
     const changes: Change<Actor>[] = [];
     for (const [actor, before] of this.#before) {
       const change = { actor, before, after: this.#look(actor), hasLeft: this.#leavers.has(actor) };
-      if (hasChanged(change) || (change.hasLeft && before !== null)) changes.push(change);
+      if (isWorthTelling(change)) changes.push(change);
     }
     this.#before.clear();
     this.#leavers.clear();
     return changes;
   }
+}
+
+export function isWorthTelling(change: Change): boolean {
+  return hasChanged(change) || (change.hasLeft && change.before !== null);
 }
 
 /** False for an actor that was taken out and put back just as it was. */

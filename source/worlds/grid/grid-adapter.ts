@@ -71,6 +71,10 @@ export interface AdapterOptions {
   readonly random: Random;
   readonly classes: readonly StudentClass[];
   readonly hasStudents?: boolean;
+  /** Whether to make a write to an actor's Location an error, which is slow. */
+  readonly freezesCells?: boolean;
+  /** Whether a student's file has such text. */
+  readonly mentions?: (pattern: RegExp) => boolean;
   /** What a driver has shown, to take over with all that is in it. */
   readonly shown?: object;
   /** The parts of the adapter that this one replaces, when a world is reconfigured. */

@@ -47,6 +47,7 @@ export class WorldOnGrid<Actor extends Acting> implements World {
   readonly #classes: readonly StudentClass[];
   readonly #ruleChecker: StudentRules<Actor> | null;
   readonly #studentState: StudentState | undefined;
+  readonly #freezesCells: boolean;
   #actorIndex: ActorIndex<Actor>;
   #acting: Actor | null = null;
 
@@ -60,6 +61,7 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     this.#classes = classes;
     this.#ruleChecker = students?.rulesFor(gridKind) ?? null;
     this.#studentState = students?.state;
+    this.#freezesCells = students?.mayChangeCells ?? false;
     this.size = scene.size;
     this.seed = scene.seed;
     this.settings = this.#complete(scene.settings);
@@ -263,6 +265,8 @@ export class WorldOnGrid<Actor extends Acting> implements World {
         random,
         classes: this.#classes,
         hasStudents: this.#studentState !== undefined,
+        mentions: this.#studentState?.mentions,
+        freezesCells: this.#freezesCells,
         ...origin,
       }),
       this.#gridKind.actorTypes(settings, this.#classes),

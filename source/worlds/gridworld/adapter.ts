@@ -38,11 +38,14 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
   readonly #world: World;
   readonly #random: Random;
   readonly #hasStudents: boolean;
+  readonly #freezesCells: boolean;
+  readonly #mayWriteToGrid: boolean;
   #grid: Grid;
   /** The actors of a student's grid that is being restored, and cannot be asked for them yet. */
   #attached: Actor[] | null = null;
 
-  constructor({ size, random, hasStudents = false, shown, previous, revive }: AdapterOptions) {
+  constructor(options: AdapterOptions) {
+    const { size, random, hasStudents = false, shown, previous, revive } = options;
     const given = (shown ?? previous?.world) as World | undefined;
     const givenGrid = given && baseWorld.getGrid.call(given);
     const kept =
@@ -52,6 +55,8 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
     this.#world = given ?? (revive?.('world', this.#grid) as World) ?? new ActorWorld(this.#grid);
     this.#random = random;
     this.#hasStudents = hasStudents;
+    this.#freezesCells = options.freezesCells ?? false;
+    this.#mayWriteToGrid = options.mentions?.(/\b(put|remove)\b|\bWorld\b/) ?? false;
     this.size = size;
     if (revived) this.#attached = [];
     baseWorld.setGrid.call(this.#world, this.#grid);
@@ -108,7 +113,7 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
   }
 
   look(actor: Actor, actorType: ActorType): ActorView | null {
-    if (base.getGrid.call(actor) !== this.#grid) return null;
+    if (Actor.gridOf(actor) !== this.#grid) return null;
     const { row, col } = Actor.cellOf(actor);
     return {
       id: Actor.idOf(actor),
@@ -116,15 +121,15 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
       glyph: actorType.glyph,
       row,
       col,
-      direction: base.getDirection.call(actor),
-      color: base.getColor.call(actor)?.rgb ?? null,
+      direction: Actor.directionOf(actor),
+      color: Actor.colorOf(actor)?.rgb ?? null,
     };
   }
 
   step(giveTurn: (actor: Actor) => void): void {
     const world = this.#world;
     const followThenGive = (actor: Actor): void => {
-      if (base.getGrid.call(actor) !== this.#grid) this.followGrid();
+      if (Actor.gridOf(actor) !== this.#grid) this.followGrid();
       giveTurn(actor);
     };
     // A student's own step() may change the grid before it gives the turns.
@@ -196,8 +201,8 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
   #takeOverGrid(): void {
     const grid = this.#grid;
     if (!isBuiltIn(grid)) checkNames(grid);
-    else if (this.#hasStudents) freezeLocations(grid);
-    else grid.packsLocations = this.size !== null;
+    else if (this.#freezesCells) freezeLocations(grid);
+    else if (!this.#hasStudents) grid.packsLocations = this.size !== null;
     grid.random = this.#random;
   }
 
@@ -206,6 +211,7 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
     const grid = this.#grid;
     if (!isBuiltIn(grid)) return null;
     const actors = grid.getActors();
+    if (!this.#mayWriteToGrid) return actors;
     const isInPlace = (actor: Actor): boolean =>
       isResident(actor, grid) && grid.get(Actor.cellOf(actor)) === actor;
     return actors.length === grid.population && actors.every(isInPlace) ? actors : null;
@@ -216,7 +222,7 @@ function newGrid(size: Size | null): Grid {
   return size === null ? new UnboundedGrid() : new BoundedGrid(size.rows, size.cols);
 }
 
-/** Makes `actor.location.row++` an error. Freezing is slow, so only users' worlds do it. */
+/** Makes `actor.location.row++` an error. */
 function freezeLocations(grid: Grid): void {
   if (Object.hasOwn(grid, 'put')) return;
   spyOn(grid, 'put', (proceed, [location]) => {

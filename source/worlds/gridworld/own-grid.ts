@@ -68,7 +68,7 @@ export function checkedActorsOf(grid: Grid): Actor[] {
 }
 
 export function isResident(value: unknown, grid: Grid): value is Actor {
-  return value instanceof Actor && Actor.prototype.getGrid.call(value) === grid;
+  return value instanceof Actor && Actor.gridOf(value) === grid;
 }
 
 export function byCell(a: Actor, b: Actor): number {

@@ -182,7 +182,50 @@ describe('the built-in critters', () => {
 test('a phase that throws, and is caught by the critter, leaves nothing watching the grid', async () => {
   const { run } = await loadClasses(
     critter(`processActors() { throw new Error('oops') }
-      act() { try { super.act() } catch {} this.isWatched = this.grid.observer !== null }`),
+      act() { try { super.act() } catch {} }`),
+    'export class Next extends lib.Rock { act() { this.isWatched = this.grid.observer !== null } }',
   );
-  expect(run(scene(), 3).snapshot().actors[0].state).toEqual({ isWatched: false });
+  const world = run({ actors: [at('mine', 0, 0), at('next', 1, 1)] }, 3);
+  expect(world.snapshot().actors[1].state).toEqual({ isWatched: false });
+});
+
+describe('a change to a field', () => {
+  const MEMBERS = `n = 0; #secret = 0; seen = []; big = new Map(Array.from({ length: 99 }, (_, n) => [n, 0]));
+    tally = { n: 0, up() { this.n++ } };
+    feed() { this.#secret++ }
+    get far() { return this.grid.getActors().find((other) => other !== this) }`;
+  const heard = async (method, code) => {
+    const { run, violations } = await loadClasses(
+      critter(`${MEMBERS}\n${method}(given) { ${code}; return super.${method}(given) }`),
+    );
+    run({ rows: 1, cols: 9, actors: [at('mine', 0, 0), at('mine', 0, 8)] }, 2);
+    return violations.map(({ message, isWarning }) => [isWarning, message]);
+  };
+
+  test.each([
+    ['getActors', 'this.n++', 'n of mine #1 at (0, 0), but no actor may change'],
+    ['getActors', '[this.n] = [this.n + 1]', 'n of mine #1'],
+    ['getActors', 'Object.assign(this, { n: 5 })', 'n of mine #1'],
+    ['getActors', 'this.fresh = 1', 'fresh of mine #1'],
+    ['getMoveLocations', 'this.feed()', '#secret of mine #1'],
+    ['getMoveLocations', 'const { seen } = this; seen.push(1)', 'seen of mine #1'],
+    ['getMoveLocations', 'this.big.set(98, 1)', 'big of mine #1'],
+    ['selectMoveLocation', 'this.tally.up()', 'tally of mine #1'],
+    ['getActors', 'this.far.n++', 'n of mine #2'],
+    ['processActors', 'this.far.feed()', '#secret of mine #2 at (0, 8), but only the critter and'],
+    ['makeMove', 'const { far } = this; far.seen.push(1)', 'seen of mine #2'],
+  ])('in %s by %s draws one warning', async (method, code, words) => {
+    expect(await heard(method, code)).toEqual([
+      [true, expect.stringContaining(`Mine.${method} changed the field ${words}`)],
+    ]);
+  });
+
+  test.each([
+    ['processActors', 'this.n++; this.feed()'],
+    ['processActors', 'given.push(this.far); new Mine().n++'],
+    ['makeMove', 'this.seen.push(1)'],
+    ['getActors', 'this.n++; this.n--; const list = []; list.push(1)'],
+  ])('in %s by %s is allowed', async (method, code) => {
+    expect(await heard(method, code)).toEqual([]);
+  });
 });
