@@ -11,14 +11,16 @@ export function addNewCommand(program: Command): void {
     examples: [
       ['new RockHound', 'Start a critter, in rock-hound.ts'],
       ['new SpiralBug --extends bug', 'Start a bug'],
+      ['new Jumper --extends actor --java', 'Start an actor, in Jumper.java'],
       ['new Zoo --extends driver', 'Start a driver, which sets up a world'],
       ['new Cautious --extends strategy', 'Start a tic-tac-toe strategy'],
     ],
     notes: 'The file goes in the current folder, and runs as it is. No file is ever overwritten.',
   })
     .addOption(flag('--extends <base>', listed(BASES, 'or'), oneOf(BASES)).default('critter'))
-    .action(async (name: string, flags: { extends: Base }) => {
-      const { writeStarter } = await import('./new/write-starter.js');
-      writeStarter(name, flags.extends);
+    .option('--java', 'Write Java, and not TypeScript')
+    .action(async (name: string, flags: { extends: Base; java?: boolean }) => {
+      const { writeJavaStarter, writeStarter } = await import('./new/write-starter.js');
+      (flags.java ? writeJavaStarter : writeStarter)(name, flags.extends);
     });
 }

@@ -6,6 +6,7 @@ import { speedField } from '../playback/speeds.js';
 import { builtInRuntime } from '../student-code/runtime.js';
 import { readKeysFromTerminal } from '../terminal/keyboard-device.js';
 import { asksForSize, composeScene } from '../worlds/scene/compose.js';
+import { chooseRunner } from './kit/choose-runner.js';
 import { addCommand } from './kit/command.js';
 import { flag, repeatedFlag } from './kit/flags.js';
 import { hasTerminal, screenFlags, withScreenFlags } from './kit/screen-flags.js';
@@ -31,6 +32,7 @@ export function addOpenCommand(program: Command): void {
       ['open gridworld --paused', 'An empty grid to fill'],
       ['open sea --rows 1000 --cols 1000 --add fish=200000', 'A very large world'],
       ['open examples/lab-driver.ts', 'The world that a driver shows'],
+      ['open examples/java', 'The runner in a folder of Java'],
       ['open fish --versus order=id', 'One seed under two settings, side by side'],
       ['open circus --load rock-hound.ts', 'Your own class, reloaded when you save it'],
     ],
@@ -47,7 +49,8 @@ export function addOpenCommand(program: Command): void {
   withScreenFlags(withWorldFlags(command)).action(open);
 }
 
-async function open(name: string, flags: OpenFlags, command: Command): Promise<void> {
+async function open(given: string, flags: OpenFlags, command: Command): Promise<void> {
+  const name = await chooseRunner(given);
   const warnings: string[] = [];
   const warn = (warning: string): void => void warnings.push(warning);
   const overrides = overridesFrom(flags);

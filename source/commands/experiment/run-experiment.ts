@@ -7,6 +7,7 @@ import { csvStart } from '../../formats/csv.js';
 import { oneOf } from '../../formats/fields.js';
 import { plural, withCommas } from '../../formats/wording.js';
 import { codeFor, openNamed } from '../../playback/open-driver.js';
+import { chooseRunner } from '../kit/choose-runner.js';
 import { EXIT } from '../kit/errors.js';
 import { loadRuntime, violationReporter } from '../kit/load-runtime.js';
 import { printError, warn, write } from '../kit/output.js';
@@ -28,7 +29,7 @@ export interface ExperimentFlags extends WorldFlags {
 }
 
 export async function runExperiment(world: string, flags: ExperimentFlags): Promise<void> {
-  const experiment = await prepare(world, flags);
+  const experiment = await prepare(await chooseRunner(world), flags);
   const { plan } = experiment;
   const chart = flags.chart && oneOf(plan.stats).read(flags.chart, '--chart');
 

@@ -16,8 +16,8 @@ export interface WorldFlags {
 }
 
 export const WORLD_ARGUMENT =
-  '<world> is a built-in name (see the list command), a driver, a world file, a fish data ' +
-  'file, or - for standard input.';
+  '<world> is a built-in name (see the list command), a driver or its folder, a world file, ' +
+  'a fish data file, or - for standard input.';
 
 /** Adds the flags of every command that takes a world. */
 export function withWorldFlags(command: Command): Command {

@@ -1,31 +1,47 @@
 import { writeNewFile } from '../../files/write.js';
 import { InputError } from '../../formats/input-error.js';
 import { kebabCase, pascalCase } from '../../formats/letter-case.js';
-import { quote } from '../../formats/wording.js';
+import { listed, quote } from '../../formats/wording.js';
 import { storageName } from '../../worlds/fish/storages.js';
 import { gridworld } from '../../worlds/gridworld/kind.js';
 import { print } from '../kit/output.js';
 import { suggestedCommand } from '../kit/suggested-command.js';
+import { JAVA_STARTERS } from './java-starters.js';
 import { type Base, starterFor } from './starters.js';
 
 const CLASS_NAME = /^\p{Lu}[\p{L}\p{Nd}]{0,59}$/u;
 
 export function writeStarter(name: string, base: Base): void {
   checkName(name);
-  const file = `${kebabCase(name)}.ts`;
-  writeNewFile(file, starterFor(base, name, glyphFor(name)));
+  if (Object.hasOwn(globalThis, name)) throw nameTaken('JavaScript has', name);
+  write(name, base, `${kebabCase(name)}.ts`, starterFor(base, name, glyphFor(name)));
+}
+
+export function writeJavaStarter(name: string, base: Base): void {
+  checkName(name);
+  const starter = JAVA_STARTERS[base];
+  if (starter === undefined) {
+    const bases = listed(Object.keys(JAVA_STARTERS), 'or');
+    throw new InputError(`Java is for GridWorld alone, so with --java, --extends takes ${bases}.`);
+  }
+  const uses = new RegExp(`\\b${name}\\b`).test(starter.replace(/\/\/.*|\$NAME/g, ''));
+  if (uses) throw nameTaken('Java has', name);
+  write(name, base, `${name}.java`, starter.replaceAll('$NAME', name));
+}
+
+function write(name: string, base: Base, file: string, text: string): void {
+  writeNewFile(file, text);
   print(`Wrote ${file}. Try it with:\n`);
   print(`  ${suggestedCommand(firstTry(name, base, file))}`);
 }
 
+function nameTaken(owner: string, name: string): InputError {
+  return new InputError(`${owner} its own ${name}, so choose another name, such as My${name}.`);
+}
+
 function checkName(name: string): void {
-  if (Object.hasOwn(globalThis, name) && CLASS_NAME.test(name)) {
-    throw new InputError(
-      `JavaScript has its own ${name}, so choose another name, such as My${name}.`,
-    );
-  }
   if (CLASS_NAME.test(name)) return;
-  const mended = pascalCase(name.replace(/\.[jt]s$/, ''));
+  const mended = pascalCase(name.replace(/\.([jt]s|java)$/, ''));
   const advice = CLASS_NAME.test(mended) ? `did you mean ${quote(mended)}?` : 'try "RockHound".';
   throw new InputError(
     `A class name is a capital and then up to 59 letters or digits, not ${quote(name)}; ${advice}`,

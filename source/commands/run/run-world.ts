@@ -8,6 +8,7 @@ import { kindOf } from '../../worlds/catalogue.js';
 import { asksForSize, composeScene } from '../../worlds/scene/compose.js';
 import type { World } from '../../worlds/world.js';
 import { defaultSteps } from '../../worlds/world-kind.js';
+import { chooseRunner } from '../kit/choose-runner.js';
 import { loadRuntime } from '../kit/load-runtime.js';
 import { outliveReader, warn } from '../kit/output.js';
 import { overridesFrom, type WorldFlags } from '../kit/world-flags.js';
@@ -25,7 +26,8 @@ export interface RunFlags extends WorldFlags {
   readonly theme?: 'dark' | 'light';
 }
 
-export async function runWorld(name: string, flags: RunFlags): Promise<void> {
+export async function runWorld(given: string, flags: RunFlags): Promise<void> {
+  const name = await chooseRunner(given);
   const overrides = overridesFrom(flags);
   const code = codeFor(name, flags.load);
   const runtime = await loadRuntime(code.paths, code.driver !== undefined);

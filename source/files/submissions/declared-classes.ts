@@ -16,13 +16,17 @@ export interface DeclaredClass {
 
 /** The classes in a file of any language, from its text alone, so that it need not compile. */
 export function declaredClasses(file: string): DeclaredClass[] {
-  const code = textOf(file).replace(COMMENT_OR_STRING, ' ');
-  return [...code.matchAll(DECLARATION)].map(({ groups = {} }) => ({
+  return [...codeOf(file).matchAll(DECLARATION)].map(({ groups = {} }) => ({
     name: groups.name as string,
     parent: groups.parent,
     isAbstract: groups.abstract !== undefined,
     file,
   }));
+}
+
+/** A file's text, less its comments and strings. */
+export function codeOf(file: string): string {
+  return textOf(file).replace(COMMENT_OR_STRING, ' ');
 }
 
 /** Empty if the file cannot be read: loading it will say why. */

@@ -1,11 +1,14 @@
 // Finds the code in one student's folder, and accounts for everything else.
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { readError } from '../read.js';
 
 const CODE = /\.([cm]?[jt]s|java)$/i;
 /** Folders and files of tools, which hold nobody's answer. */
 const TOOLING = /^(\..*|node_modules|__MACOSX|.*\.(d|test|spec|config)\.[cm]?[jt]s)$/i;
+/** Students put classes of their own in its packages too, so it is known class by class. */
+const FRAMEWORK =
+  /(^|\/)info\/gridworld\/(gui|\w+\/(Actor|Bug|Critter|Flower|Rock|Location|(Actor)?World|(Abstract|Bounded|Unbounded)?Grid)\.\w+)$/;
 /** Meant as an answer, though it is not code that can be run. */
 const OTHER_WORK = /\.(class|jar|py|c|cpp|cs|[jt]sx|zip|rar|7z|tar|t?gz|([jt]s|java)\.txt)$/i;
 
@@ -60,8 +63,7 @@ export function isWork(path: string): boolean {
 
 /** A copy of the GridWorld framework counts, since ours is always used in its place. */
 export function isTooling(path: string): boolean {
-  const name = basename(path);
-  return TOOLING.test(name) || (name === 'gridworld' && basename(dirname(path)) === 'info');
+  return TOOLING.test(basename(path)) || FRAMEWORK.test(path.replaceAll(sep, '/'));
 }
 
 /** A broken link counts, so that it is reported. A pipe does not, as reading it may never end. */
