@@ -15,6 +15,7 @@ import type { StudentClass } from '../worlds/world-kind.js';
 
 /** JSON, even after comments, which `parseJson` then refuses by name. */
 const LOOKS_LIKE_JSON = /^(?:\s|\/\/.*\n)*[{[]/;
+const LOOKS_LIKE_A_DRIVER = /^[ \t]*[\w$.]+(\(\))?\.show\(\);?$/m;
 const LOOKS_LIKE_CODE = /^(?:export )?class \w+ extends \w/m;
 
 /** A built-in world by its name, or else a file, or standard input for `-`. */
@@ -53,6 +54,9 @@ export function readScene(
   warn: Warn,
 ): Scene {
   const text = decodeText(bytes, name);
+  if (LOOKS_LIKE_A_DRIVER.test(text.slice(0, 100_000))) {
+    throw new InputError(`${name} is a driver; name its file after the command open or run.`);
+  }
   if (LOOKS_LIKE_CODE.test(text.slice(0, 10_000))) {
     throw new InputError(
       `${name} is code, not a world; name a world, and give the code to --load.`,
