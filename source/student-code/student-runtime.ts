@@ -76,12 +76,11 @@ function create(code: StudentCode, scene: Scene, choose: Choose, onViolation: On
   const seed = scene.state?.seed ?? scene.seed;
   const random = seededRandom(mixSeed(seed, SETUP_STREAM));
   const { driver } = scene;
-  const {
-    classes: exported,
-    unexported,
-    registry,
-    shown,
-  } = code.start(random, driver ? { driver, seed } : {});
+  // A saved world's driver runs again as it first did, but has said all that it has to say.
+  const isResumed = scene.state !== undefined && code.hasDriver;
+  const starting = isResumed ? code.silenced() : code;
+  const evaluation = starting.start(random, driver || isResumed ? { driver, seed } : {});
+  const { classes: exported, unexported, registry, shown } = evaluation;
   if (driver && !shown) throw neverShown(code, driver);
   const classes = [...choose(exported), ...unexported];
   const hooks: StudentHooks = {

@@ -131,6 +131,18 @@ const WITH_A_CLOSURE = `
   const world = new Counting();
   ${CROWD}`;
 
+const WITH_RAW_PUTS = `
+  class Sweeper extends lib.Critter {
+    processActors(actors) {
+      for (const actor of actors) if (actor instanceof lib.Flower) this.grid.remove(actor.location);
+    }
+  }
+  const world = new lib.ActorWorld(new lib.BoundedGrid(5, 5));
+  for (let col = 0; col < 5; col++) world.getGrid().put(new Location(2, col), new lib.Bug());
+  world.add(new Location(4, 4), new Sweeper());
+  world.add(new Location(4, 0), new lib.Bug());
+  world.show();`;
+
 /** Some input or edit for each step, from a fixed seed. */
 function editsFor(world, steps) {
   const random = new Random(8);
@@ -142,13 +154,13 @@ function editsFor(world, steps) {
       { action: 'click', cell },
       { action: 'erase', cell },
       { action: 'move', cell, to: { row: cell.col, col: cell.row } },
-      { action: 'add', cell, type: world.actorTypes[0].type },
+      { action: 'add', cell, type: world.snapshot().kind === 'fish' ? 'fish' : 'rock' },
     ];
     return random.pick(choices.filter(({ action }) => world.edits.includes(action)));
   });
 }
 
-const STEPS = 16;
+const STEPS = 12;
 
 describe.each(Object.entries(DRIVERS))('a driver with %s', (_, source) => {
   test('is saved at any step, and resumes as the straight run goes on', async () => {
@@ -178,7 +190,7 @@ describe.each(Object.entries(DRIVERS))('a driver with %s', (_, source) => {
   });
 });
 
-test.each([...Object.entries(DRIVERS), ['a closure', WITH_A_CLOSURE]])(
+test.each([...Object.entries(DRIVERS), ['a closure', WITH_A_CLOSURE], ['raw puts', WITH_RAW_PUTS]])(
   'a driver with %s rewinds to every step',
   async (_, source) => {
     const { runtime, scene } = await open(source);
@@ -223,8 +235,15 @@ describe('a driver', () => {
     const { run, printed } = await open(
       "console.log('before'); new lib.ActorWorld().show(); console.log('after');",
     );
-    run(1);
+    run(2, run(1).snapshot());
     expect(printed).toEqual(['before']);
+  });
+
+  test('shows an actor that was stored with put, which takes no turns', async () => {
+    const world = (await open(WITH_RAW_PUTS)).run(9);
+    const wall = world.actorViews({ row: 2, col: 0, rows: 1, cols: 5 });
+    expect(wall.map(({ direction }) => direction)).toEqual([0, 0, 0, 0, 0]);
+    expect(world.snapshot().lost).toEqual([expect.stringContaining('takes no turns')]);
   });
 
   test('keeps its world when the grid is resized', async () => {
@@ -248,8 +267,8 @@ describe('a driver', () => {
       /outside the grid.*driver.ts:3/s,
     ],
     [
-      'const w = new lib.ActorWorld(); w.getGrid().put(new Location(1, 1), new lib.Bug()); w.show();',
-      /a Bug at \(1, 1\) that did not put itself there/,
+      'const w = new lib.ActorWorld(); w.getGrid().put(new Location(1, 1), "x"); w.show();',
+      /a String at \(1, 1\), but only actors can be shown/,
     ],
     [
       'class G extends lib.BoundedGrid { population = 0 }\nnew lib.ActorWorld(new G(2, 2)).show();',

@@ -1,5 +1,5 @@
 import type { Color } from '../../engine/core/color.js';
-import type { Cell, Size } from '../../engine/core/geometry.js';
+import { type Cell, compareRowMajor, type Size } from '../../engine/core/geometry.js';
 import { putOnShow } from '../../engine/core/host.js';
 import type { Observer } from '../../engine/core/observer.js';
 import type { Random } from '../../engine/core/random.js';
@@ -17,20 +17,14 @@ import type { AdapterOptions, GridAdapter } from '../grid/grid-adapter.js';
 import { spyOn } from '../grid/methods.js';
 import { sizeName } from '../phrases.js';
 import type { Input } from '../world.js';
-import {
-  builtInBaseOf,
-  byCell,
-  checkedActorsOf,
-  checkNames,
-  isBuiltIn,
-  isResident,
-  lossesOf,
-  sizeOf,
-} from './own-grid.js';
+import { isInPlace, type Occupants, occupantsOf } from './occupants.js';
+import { builtInBaseOf, checkNames, isBuiltIn, lossesOf, sizeOf } from './own-grid.js';
 
 // Drawing and editing use the library's own methods, never a subclass's overrides of them.
 const base = Actor.prototype;
 const baseWorld: World = World.prototype;
+
+const NO_STRAYS: Occupants['strays'] = new Map();
 
 export class GridWorldAdapter implements GridAdapter<Actor> {
   size: Size | null;
@@ -41,6 +35,7 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
   readonly #freezesCells: boolean;
   readonly #mayWriteToGrid: boolean;
   #grid: Grid;
+  #strays = NO_STRAYS;
   /** The actors of a student's grid that is being restored, and cannot be asked for them yet. */
   #attached: Actor[] | null = null;
 
@@ -98,8 +93,11 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
     const [grid, attached] = [this.#grid, this.#attached];
     if (!this.#hasStudents) return grid.getActors();
     this.#attached = null;
-    const actors = attached?.sort(byCell) ?? this.#quickList() ?? checkedActorsOf(grid);
-    // An actor that was taken out with the grid's own remove() is still counted.
+    attached?.sort((a, b) => compareRowMajor(Actor.cellOf(a), Actor.cellOf(b)));
+    const known = attached ?? this.#quickList();
+    const { actors, strays } = known ? { actors: known, strays: NO_STRAYS } : occupantsOf(grid);
+    this.#strays = strays;
+    // The grid's own put() and remove() do not count.
     grid.population = actors.length;
     return actors;
   }
@@ -113,8 +111,9 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
   }
 
   look(actor: Actor, actorType: ActorType): ActorView | null {
-    if (Actor.gridOf(actor) !== this.#grid) return null;
-    const { row, col } = Actor.cellOf(actor);
+    const cell = Actor.gridOf(actor) === this.#grid ? Actor.cellOf(actor) : this.#strays.get(actor);
+    if (cell === undefined) return null;
+    const { row, col } = cell;
     return {
       id: Actor.idOf(actor),
       actorType,
@@ -181,13 +180,16 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
     const isPlainWorld = this.#world.constructor === World;
     return [
       ...lossesOf(this.#grid, this.size, actors),
+      ...(this.#strays.size > 0 ? ["that an actor stored with the grid's put takes no turns"] : []),
       ...(isPlainWorld ? ['that its world is a World, and no ActorWorld'] : []),
       ...(mentions(/get(Grid|Occupant)Classes/) ? ["the world's lists of class names"] : []),
     ];
   }
 
   erase(actor: Actor): void {
-    base.removeSelfFromGrid.call(actor);
+    const strayAt = this.#strays.get(actor);
+    if (strayAt) this.#grid.remove(strayAt);
+    else base.removeSelfFromGrid.call(actor);
   }
 
   setDirection(actor: Actor, direction: number): void {
@@ -212,9 +214,8 @@ export class GridWorldAdapter implements GridAdapter<Actor> {
     if (!isBuiltIn(grid)) return null;
     const actors = grid.getActors();
     if (!this.#mayWriteToGrid) return actors;
-    const isInPlace = (actor: Actor): boolean =>
-      isResident(actor, grid) && grid.get(Actor.cellOf(actor)) === actor;
-    return actors.length === grid.population && actors.every(isInPlace) ? actors : null;
+    const isAsCounted = actors.length === grid.population && this.#strays.size === 0;
+    return isAsCounted && actors.every((actor) => isInPlace(actor, grid)) ? actors : null;
   }
 }
 

@@ -1,9 +1,9 @@
 // What the dashboard must know of a grid that a driver made, whose class may be a student's.
-import { compareRowMajor, type Size } from '../../engine/core/geometry.js';
+import type { Size } from '../../engine/core/geometry.js';
 import { MAX_SIDE } from '../../engine/core/limits.js';
 import { BuiltInGrid } from '../../engine/gridworld/built-in-grid.js';
 import { Actor, BoundedGrid, type Grid, UnboundedGrid } from '../../engine/gridworld/index.js';
-import { withArticle, withCommas } from '../../formats/wording.js';
+import { withCommas } from '../../formats/wording.js';
 import { prototypesOf } from '../grid/methods.js';
 import { Mistake } from '../violation.js';
 
@@ -42,39 +42,6 @@ export function checkNames(grid: Grid): void {
   throw new Mistake(name, hidden, message);
 }
 
-/** In row-major order, each checked to be an actor that knows itself to be where it is. */
-export function checkedActorsOf(grid: Grid): Actor[] {
-  const { name } = grid.constructor;
-  const actors = grid.getOccupiedLocations().map((location) => {
-    const occupant: unknown = grid.get(location);
-    if (isResident(occupant, grid) && location.equals(Actor.cellOf(occupant))) return occupant;
-    if (occupant === null || occupant === undefined) {
-      const message = `${name}.getOccupiedLocations lists ${location}, but get finds nothing there.`;
-      throw new Mistake(name, 'getOccupiedLocations', message);
-    }
-    const what = `${name} holds ${withArticle(occupant.constructor.name)} at ${location}`;
-    const cause = isBuiltIn(grid) ? '' : ' If it did, the grid has stored it wrongly.';
-    const message =
-      occupant instanceof Actor
-        ? `${what} that did not put itself there; use putSelfInGrid or moveTo, not put.${cause}`
-        : `${what}, and only actors can be shown; exec runs a world of anything else.`;
-    throw new Mistake(name, 'put', message);
-  });
-  if (new Set(actors).size < actors.length) {
-    const message = `${name}.getOccupiedLocations lists a location twice.`;
-    throw new Mistake(name, 'getOccupiedLocations', message);
-  }
-  return actors.sort(byCell);
-}
-
-export function isResident(value: unknown, grid: Grid): value is Actor {
-  return value instanceof Actor && Actor.gridOf(value) === grid;
-}
-
-export function byCell(a: Actor, b: Actor): number {
-  return compareRowMajor(Actor.cellOf(a), Actor.cellOf(b));
-}
-
 /** What a snapshot misses of a subclass of a built-in grid, whose own storage is only refilled. */
 export function lossesOf(grid: Grid, size: Size | null, actors: readonly Actor[]): string[] {
   const base = builtInBaseOf(grid);
@@ -82,7 +49,8 @@ export function lossesOf(grid: Grid, size: Size | null, actors: readonly Actor[]
   const [rows, cols] = [base.getNumRows.call(grid), base.getNumCols.call(grid)];
   const isSameSize = rows < 0 || (rows === size?.rows && cols === size.cols);
   const stored = BuiltInGrid.storedCells(grid as BuiltInGrid<Actor>).length;
-  const isStored = (actor: Actor): boolean => base.get.call(grid, Actor.cellOf(actor)) === actor;
+  const isStored = (actor: Actor): boolean =>
+    Actor.gridOf(actor) === grid && base.get.call(grid, Actor.cellOf(actor)) === actor;
   return isSameSize && (stored === 0 || (stored === actors.length && actors.every(isStored)))
     ? []
     : [`the storage that ${grid.constructor.name} inherits (unlike the grid itself)`];
