@@ -24,7 +24,7 @@ const node = (...args) => execFileSync(process.execPath, args, { cwd: course, en
 const script = () => join(installed, manifestOf(installed).bin['critter-tui']);
 
 /** A copy with no scripts, because packing would rebuild dist/ under the other tests. */
-function testGrid(folder) {
+function copyToPack(folder) {
   const { scripts: _, ...manifest } = manifestOf(folder);
   const copy = join(scratch, manifest.name);
   const filter = (path) => !['node_modules', '.git', 'test'].includes(basename(path));
@@ -42,7 +42,7 @@ beforeAll(() => {
     projectRoot,
     ...dependencies.map((name) => join(projectRoot, 'node_modules', name)),
   ];
-  shell(`npm pack ${folders.map(testGrid).join(' ')}`);
+  shell(`npm pack ${folders.map(copyToPack).join(' ')}`);
   const tarballs = fs.readdirSync(course).filter((name) => name.endsWith('.tgz'));
   shell(`npm install --no-audit --no-fund ${tarballs.join(' ')}`);
 });
@@ -60,6 +60,24 @@ test('a new class runs by the command that is suggested, and is checked and meas
   expect(JSON.parse(node(script(), 'run', ...world)).stats['count.rock-hound']).toBe(2);
   const { metrics } = JSON.parse(node(script(), 'experiment', ...world, '--trials', '4'));
   expect(metrics.population.mean).toBe(2);
+});
+
+test('a Java runner runs, and Java is graded', () => {
+  const runner = `import info.gridworld.actor.*;
+    public class Runner {
+      public static void main(String[] args) {
+        ActorWorld world = new ActorWorld();
+        world.add(new Rock());
+        world.show();
+      }
+    }`;
+  fs.writeFileSync(join(course, 'Runner.java'), runner);
+  expect(JSON.parse(node(script(), 'run', 'Runner.java', '--json')).stats['count.rock']).toBe(1);
+
+  fs.mkdirSync(join(course, 'ann'));
+  const wizard = 'public class WizardCritter extends info.gridworld.actor.Critter {}';
+  fs.writeFileSync(join(course, 'ann', 'WizardCritter.java'), wizard);
+  expect(node(script(), 'grade', 'wizard', 'ann')).toMatch(/^ann +[1-9]/m);
 });
 
 test('the dashboard draws, and gives the terminal back', async () => {
