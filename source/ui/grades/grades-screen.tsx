@@ -4,7 +4,6 @@ import { figure } from '../../charts/figures.js';
 import { plural } from '../../formats/wording.js';
 import type { Grades } from '../../grading/grades.js';
 import { Canvas } from '../../terminal/canvas.js';
-import { clamp } from '../../terminal/clamp.js';
 import type { Mouse } from '../../terminal/keys.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { useRender } from '../../terminal/use-render.js';
@@ -17,16 +16,12 @@ import type { VersusController } from '../versus/versus-controller.js';
 import { VersusScreen } from '../versus/versus-screen.js';
 import { Gradebook } from './gradebook.js';
 import { gradesKeys } from './grades-keys.js';
+import { gradesLayout } from './layout.js';
 import { openReplay } from './open-replay.js';
 import { criterionUnder, paintCriteria } from './paint-criteria.js';
-import { cellUnder, paintStudents, tableWidth } from './paint-students.js';
+import { cellUnder, paintStudents } from './paint-students.js';
 import { paintVerdict } from './paint-verdict.js';
 
-/** A narrower window has only the table, and the verdict's title names the criterion. */
-const CRITERIA_FROM_COLUMNS = 72;
-const TABLE_SHARE = { least: 0.42, most: 0.58, ofRows: 0.62 };
-/** A table's border and headings. */
-const TABLE_FRAME = 3;
 const WHEEL = { wheelUp: -1, wheelDown: 1, click: 0 };
 
 interface Watching {
@@ -75,12 +70,7 @@ export function GradesScreen({ grades }: { readonly grades: Grades }): ReactNode
       run: (key: string) => act(() => binding.run?.(key)),
     }),
   );
-  const hasCriteria = columns >= CRITERIA_FROM_COLUMNS;
-  const width = hasCriteria
-    ? Math.floor(clamp(tableWidth(book), columns * TABLE_SHARE.least, columns * TABLE_SHARE.most))
-    : columns;
-  const lines = Math.max(book.students.length, hasCriteria ? book.columns.length : 0);
-  const height = Math.min(lines + TABLE_FRAME, Math.floor((rows - 2) * TABLE_SHARE.ofRows));
+  const { table, criteria, isStacked } = gradesLayout(book, columns, rows - 2);
 
   const onMouse =
     (respond: (mouse: Mouse) => void) =>
@@ -88,13 +78,15 @@ export function GradesScreen({ grades }: { readonly grades: Grades }): ReactNode
       if (hasKeys) act(() => respond(mouse));
     };
   const onStudents = onMouse(({ action, x, y }) => {
-    if (action === 'click') book.moveTo(...cellUnder(book, width, height, x, y));
+    if (action === 'click') book.moveTo(...cellUnder(book, table.width, table.height, x, y));
     else book.moveTo(book.row + WHEEL[action], book.column);
   });
   const onCriteria = onMouse(({ action, y }) => {
     book.moveTo(
       book.row,
-      action === 'click' ? criterionUnder(book, height, y) : book.column + WHEEL[action],
+      action === 'click'
+        ? criterionUnder(book, criteria?.height ?? 0, y)
+        : book.column + WHEEL[action],
     );
   });
   const onVerdict = onMouse(({ action }) => {
@@ -108,15 +100,15 @@ export function GradesScreen({ grades }: { readonly grades: Grades }): ReactNode
       keymap={keymap}
       notice={notice}
     >
-      <Box height={height} flexShrink={0}>
+      <Box flexDirection={isStacked ? 'column' : 'row'} flexShrink={0}>
         <Canvas
-          width={width}
+          {...table}
           paint={(surface) => paintStudents(surface, book, theme)}
           onMouse={onStudents}
         />
-        {hasCriteria && (
+        {criteria && (
           <Canvas
-            flexGrow={1}
+            {...criteria}
             paint={(surface) => paintCriteria(surface, book, theme)}
             onMouse={onCriteria}
           />

@@ -16,6 +16,11 @@ export function criterionName({ grades }: Gradebook, { criterion }: CriterionCol
   return isOneClass ? criterion.name : `${criterion.className}: ${criterion.name}`;
 }
 
+/** The width at which no name is cut. */
+export function criteriaWidth(book: Gradebook): number {
+  return widest(book.columns.map((column) => criterionName(book, column))) + COUNT_WIDTH + 7;
+}
+
 /** The place in the list of the criterion on a line of the panel. */
 export function criterionUnder(book: Gradebook, height: number, y: number): number {
   return firstShown(book.column, book.columns.length, height - 3) + y - 2;

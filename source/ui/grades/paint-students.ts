@@ -36,9 +36,11 @@ function longestName({ students }: Gradebook): number {
   return clamp(widest(students.map(labelOf)), 'Student'.length, LONGEST_NAME);
 }
 
-/** The width at which nothing is cramped. */
-export function tableWidth(book: Gradebook): number {
-  return FRAME_WIDTH + longestName(book) + 3 * book.columns.length + SCORE_WIDTH + METER_WIDTH;
+/** The least width that shows every criterion, and that at which nothing is cramped. */
+export function tableWidths(book: Gradebook): { least: number; roomy: number } {
+  const { length } = book.columns;
+  const least = FRAME_WIDTH + longestName(book) + 2 * length + SCORE_WIDTH;
+  return { least, roomy: least + length + METER_WIDTH };
 }
 
 function layoutOf(book: Gradebook, width: number, height: number): TableLayout {
@@ -135,5 +137,10 @@ function paintStudent(
   const share = student.score / (book.grades.outOf || 1);
   const tone = share >= 0.9 ? 'good' : share >= 0.5 ? 'warning' : 'danger';
   paintRight(line, end, 0, figure(student.score), { color: theme[tone], bold: true });
-  paintMeter(line.region(end + 1, 0, line.width - end - 1, 1), share, theme[tone], theme);
+  paintMeter(
+    line.region(end + 1, 0, Math.min(3 * METER_WIDTH, line.width - end - 1), 1),
+    share,
+    theme[tone],
+    theme,
+  );
 }

@@ -31,6 +31,8 @@ export function paintVerdict(surface: Surface, book: Gradebook, theme: Theme): v
   paintScrollbar(inside, book.scrolled, lines.length, theme);
   const { points } = column.criterion;
   const earned = ` ${failure ? 0 : figure(points)} of ${figure(points)} ${points === 1 ? 'point' : 'points'} `;
+  const failedBy = ` failed by ${column.failedBy} of ${book.students.length} `;
+  surface.text(2, surface.height - 1, failedBy, { color: theme.muted });
   const style = { color: failure ? theme.danger : theme.good, bold: true };
   paintRight(surface, surface.width - 2, surface.height - 1, earned, style);
 }

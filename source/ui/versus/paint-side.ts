@@ -1,5 +1,6 @@
-// One of the two worlds, above a list of what it has in each cell that differs.
+// One of the two worlds, above a list of what it has in each cell that differs, and of its events.
 import { contains, isSameCell } from '../../engine/core/geometry.js';
+import { withCommas } from '../../formats/wording.js';
 import type { Alert } from '../../playback/alert.js';
 import { hex } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
@@ -55,13 +56,22 @@ export function paintSideDetails(
   }
   const { differences } = controller.comparison;
   const { cursor } = controller;
-  if (differences.length === 0) {
-    paintBorder(surface, 'At the cursor', theme.border);
-    const actorView = world.inspect(cursor)?.actorView ?? null;
-    paintLines(inside, 0, wrap(`${cellName(cursor)} ${describe(actorView, null)}`, inside.width));
-    return;
-  }
-  paintBorder(surface, `${session.title} has`, theme.border);
+  const title =
+    differences.length > 0 ? `${session.title} has` : `Step ${withCommas(world.stepCount)}`;
+  paintBorder(surface, title, theme.border);
+  // What has just happened fills the lines that the differences leave.
+  const told = session.timeline.events
+    .latest(inside.height)
+    .flatMap(({ step, sentence }) =>
+      step === world.stepCount ? wrap(sentence, inside.width) : [],
+    );
+  const idle =
+    world.stepCount === controller.comparison.firstStep
+      ? 'This is the start.'
+      : 'Nothing happened.';
+  paintLines(inside, differences.length, told.length + differences.length > 0 ? told : [idle], {
+    color: theme.muted,
+  });
   const chosen = differences.findIndex((cell) => isSameCell(cell, cursor));
   const first = firstShown(chosen, differences.length, inside.height);
   const shown = differences.slice(first, first + inside.height);

@@ -43,7 +43,13 @@ function noticeOf({ comparison, notice, isAtDivergence, sides, focus }: VersusCo
   }
   if (notice) return notice;
   if (isAtDivergence && step > firstStep) {
-    const text = `They first differ in step ${withCommas(step)}; e explains the turn, for ${sides[focus].session.title}.`;
+    const [left, right] = comparison.sessions.map(({ world }) => world.stepCount);
+    // A fault in a random choice may show only over many runs.
+    const isSeen = differences.length > 0 || left !== right;
+    const finding = isSeen
+      ? `They first differ in step ${withCommas(step)}`
+      : 'In this one run they look alike';
+    const text = `${finding}; e explains the turn, for ${sides[focus].session.title}.`;
     return { text, tone: 'warning' };
   }
   if (differences.length === 0) return { text: 'The two worlds are alike.', tone: 'good' };

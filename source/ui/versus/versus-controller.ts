@@ -85,8 +85,10 @@ export class VersusController {
       const { differences } = this.comparison;
       const isAtFault = ({ occupants }: Difference): boolean =>
         occupants[0]?.id === divergence.actorId;
-      const first = differences.find(isAtFault) ?? differences[0];
-      if (first) this.sides[0].camera.moveTo(first, this.sides[0].world);
+      const { camera, world } = this.sides[0];
+      const first =
+        differences.find(isAtFault) ?? differences[0] ?? world.find(divergence.actorId ?? -1);
+      if (first) camera.moveTo(first, world);
     });
   }
 

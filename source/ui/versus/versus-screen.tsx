@@ -1,12 +1,10 @@
 import { Box, useApp } from 'ink';
-import { type ReactNode, useLayoutEffect } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { wholeNumber } from '../../formats/fields.js';
 import { Canvas } from '../../terminal/canvas.js';
-import { clamp } from '../../terminal/clamp.js';
 import type { Mouse } from '../../terminal/keys.js';
-import { repaint } from '../../terminal/repaint.js';
+import type { Surface } from '../../terminal/surface.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
-import { useRender } from '../../terminal/use-render.js';
 import type { Keymap } from '../kit/binding.js';
 import { Form } from '../kit/form.js';
 import { Message } from '../kit/message.js';
@@ -18,15 +16,14 @@ import { paintSidePanel } from '../simulation/paint-side-panel.js';
 import { paintStatus } from '../simulation/paint-status.js';
 import { paintWorldPane } from '../simulation/paint-world-pane.js';
 import { stepAtColumn } from '../simulation/timeline-bar.js';
+import { halvesOf, versusLayout } from './layout.js';
 import { paintSideDetails, paintSideWorld } from './paint-side.js';
 import { paintVersusStatus, versusBar, versusHeader } from './paint-versus-status.js';
+import { useComparison } from './use-comparison.js';
 import type { VersusController } from './versus-controller.js';
 import { versusKeys } from './versus-keys.js';
 
 const SIDES = [0, 1] as const;
-const FRAME_MS = 30;
-/** A window with fewer rows has none to spare for the lists of differences. */
-const DETAILS = { fromRows: 20, least: 4, most: 9, share: 1 / 6 };
 
 interface VersusScreenProps {
   readonly title: string;
@@ -45,13 +42,9 @@ export function VersusScreen({ title, controller, verdict, onBack }: VersusScree
   const { exit } = useApp();
   const hasKeys = useHasKeys();
   const render = useComparison(controller);
+  const secondCorner = useRef<readonly [x: number, y: number]>([0, 0]);
   const half = columns >> 1;
-  const hasAlert = sides.some(({ session }) => session.alert);
-  const detailLines = clamp(
-    Math.round(rows * DETAILS.share * (hasAlert ? 2 : 1)),
-    DETAILS.least,
-    DETAILS.most + (hasAlert ? 3 : 0),
-  );
+  const { isStacked, detailRows } = versusLayout(controller, columns, rows);
 
   function act(action: () => void): void {
     sides[0].notice = null;
@@ -68,10 +61,24 @@ export function VersusScreen({ title, controller, verdict, onBack }: VersusScree
     run: (key: string) => act(() => binding.run?.(key)),
   }));
 
+  function paintWorlds(surface: Surface): void {
+    const halves = halvesOf(surface, isStacked);
+    secondCorner.current = isStacked ? [0, surface.height - halves[1].height] : [columns - half, 0];
+    for (const side of SIDES) paintSideWorld(halves[side], controller, side, theme);
+  }
+
+  function paintDetails(surface: Surface): void {
+    for (const side of SIDES) paintSideDetails(halvesOf(surface)[side], controller, side, theme);
+  }
+
   function onWorldMouse({ action, x, y }: Mouse): void {
     if (!hasKeys) return;
     const { camera, world } = sides[0];
-    const cell = camera.view(world).cellAt(x - 1, y - 1);
+    const [left, top] = secondCorner.current;
+    const isSecond = x >= left && y >= top;
+    const cell = camera
+      .view(world)
+      .cellAt(x - 1 - (isSecond ? left : 0), y - 1 - (isSecond ? top : 0));
     if (action !== 'click') act(() => camera.zoomBy(action === 'wheelUp' ? 1 : -1, world));
     else if (cell) act(() => camera.moveTo(cell, world));
   }
@@ -103,23 +110,10 @@ export function VersusScreen({ title, controller, verdict, onBack }: VersusScree
           <Canvas width={half} paint={(surface) => paintSidePanel(surface, explaining, theme)} />
         </Box>
       ) : (
-        <Box flexGrow={1} justifyContent="space-between">
-          {SIDES.map((side) => (
-            <Box key={side} width={half} flexDirection="column">
-              <Canvas
-                flexGrow={1}
-                paint={(surface) => paintSideWorld(surface, controller, side, theme)}
-                onMouse={onWorldMouse}
-              />
-              {(rows >= DETAILS.fromRows || hasAlert) && (
-                <Canvas
-                  height={detailLines}
-                  paint={(surface) => paintSideDetails(surface, controller, side, theme)}
-                />
-              )}
-            </Box>
-          ))}
-        </Box>
+        <>
+          <Canvas flexGrow={1} paint={paintWorlds} onMouse={onWorldMouse} />
+          {detailRows > 0 && <Canvas height={detailRows} flexShrink={0} paint={paintDetails} />}
+        </>
       )}
       <Canvas
         height={2}
@@ -143,29 +137,4 @@ export function VersusScreen({ title, controller, verdict, onBack }: VersusScree
       )}
     </Screen>
   );
-}
-
-/** Renders when anything changes; while the worlds run, only the canvases are painted. */
-function useComparison(controller: VersusController): () => void {
-  const render = useRender();
-  useLayoutEffect(() => {
-    const { comparison } = controller;
-    let paintedAt = 0;
-    const onFrame = (): void => {
-      if (performance.now() - paintedAt < FRAME_MS) return;
-      paintedAt = performance.now();
-      repaint();
-    };
-    for (const session of comparison.sessions) {
-      session.onFrame = onFrame;
-      session.onChange = () => {
-        controller.catchUp();
-        if (!comparison.isRunning) render();
-      };
-    }
-    comparison.onFrame = onFrame;
-    comparison.onStop = render;
-    return () => comparison.close();
-  }, [controller, render]);
-  return render;
 }

@@ -1,6 +1,6 @@
 // A world so close that each actor is a picture, turned to its heading.
 import { compassPoint } from '../../engine/core/compass.js';
-import { contains } from '../../engine/core/geometry.js';
+import { contains, isSameCell } from '../../engine/core/geometry.js';
 import { Fish } from '../../engine/fish/fish.js';
 import { mix, type Rgb } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
@@ -23,7 +23,8 @@ export function paintSprites(surface: Surface, view: View, picture: Picture, the
   const pixels = new Pixels(surface.width, 2 * surface.height, theme.ground);
   drawFloor(pixels, view, picture, theme);
   if (cursor) {
-    fillTile(pixels, view, cursor, mix(floorOf(theme), theme.accent, 0.2));
+    const isMarked = signs.some((sign) => isSameCell(sign, cursor));
+    if (!isMarked) fillTile(pixels, view, cursor, mix(floorOf(theme), theme.accent, 0.2));
     drawCursor(pixels, view, cursor, theme);
   }
   for (const actorView of actorViews) {

@@ -63,5 +63,6 @@ function paintColumnRuler(frame: Surface, view: View, cursor: Cell | null, theme
 }
 
 function styleOf(isCursor: boolean, theme: Theme): Style {
-  return isCursor ? { color: theme.accent, bold: true, inverse: true } : { color: theme.muted };
+  if (!isCursor) return { color: theme.muted };
+  return { color: theme.accent, bold: true, underline: true, inverse: !theme.hasShades };
 }
