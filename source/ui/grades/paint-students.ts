@@ -124,13 +124,15 @@ function paintStudent(
   line.text(3, 0, truncate(labelOf(student), nameWidth), { bold: isChosen });
   if (student.notes.length > 0) line.put(left - 1, 0, '!', { color: theme.warning, bold: true });
 
+  // With no colour, a failure has to stand out by its shape.
+  const earned = theme.hasColor && !theme.ascii ? '✓' : '·';
   for (let place = 0; place < columns; place++) {
     const isFailed = book.failureAt(row, firstColumn + place) !== null;
     const isCursor = isChosen && firstColumn + place === book.column;
     const color = isFailed ? theme.danger : theme.good;
     const tint = isFailed && theme.hasShades ? mix(theme.ground, color, 0.18) : undefined;
     const style = { color, background: tint, bold: isFailed, inverse: isCursor };
-    line.text(left + place * pitch, 0, ` ${isFailed ? '✗' : '✓'} `.slice(0, pitch), style);
+    line.text(left + place * pitch, 0, ` ${isFailed ? '✗' : earned} `.slice(0, pitch), style);
   }
 
   const end = left + pitch * columns + SCORE_WIDTH;

@@ -20,8 +20,12 @@ export function legible(color: Rgb, ground: Rgb): Rgb {
   return lifted;
 }
 
+export function isDark(ground: Rgb): boolean {
+  return contrast(WHITE, ground) > contrast(BLACK, ground);
+}
+
 function lift(color: Rgb, ground: Rgb): Rgb {
-  const extreme = contrast(WHITE, ground) > contrast(BLACK, ground) ? WHITE : BLACK;
+  const extreme = isDark(ground) ? WHITE : BLACK;
   for (let step = 0; step < STEPS; step++) {
     const candidate = mix(color, extreme, step / STEPS);
     if (contrast(candidate, ground) >= LEAST_CONTRAST) return candidate;

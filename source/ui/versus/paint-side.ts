@@ -57,7 +57,9 @@ export function paintSideDetails(
   const { differences } = controller.comparison;
   const { cursor } = controller;
   const title =
-    differences.length > 0 ? `${session.title} has` : `Step ${withCommas(world.stepCount)}`;
+    differences.length > 0
+      ? `${session.title} has`
+      : `${session.title}, step ${withCommas(world.stepCount)}`;
   paintBorder(surface, title, theme.border);
   // What has just happened fills the lines that the differences leave.
   const told = session.timeline.events

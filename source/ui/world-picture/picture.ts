@@ -2,7 +2,7 @@ import type { Area, Cell } from '../../engine/core/geometry.js';
 import { mix, type Rgb } from '../../terminal/style.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import type { CellMark, World } from '../../worlds/world.js';
-import { legible } from '../kit/legible.js';
+import { isDark, legible } from '../kit/legible.js';
 import type { Theme, Tone } from '../kit/theme.js';
 
 const GREY = 0xa0a0a0;
@@ -52,7 +52,8 @@ export function colorOf({ id, color, actorType }: ActorView, theme: Theme): Rgb 
  * A little grey keeps so much pure red or blue from glaring.
  */
 export function solidColor(own: Rgb, floor: Rgb): Rgb {
-  return mix(mix(own, legible(own, floor), 0.75), GREY, 0.14);
+  // Darkening muddies a colour sooner than lightening pales it.
+  return mix(mix(own, legible(own, floor), isDark(floor) ? 0.75 : 0.45), GREY, 0.14);
 }
 
 /** Where the cursor is small, bands along its row and column lead the eye to it. */

@@ -1,5 +1,6 @@
 // What each character of a sprite means.
-import { contrast, mix, type Rgb } from '../../../terminal/style.js';
+import { mix, type Rgb } from '../../../terminal/style.js';
+import { isDark } from '../../kit/legible.js';
 
 const BLACK = 0x000000;
 const WHITE = 0xffffff;
@@ -27,8 +28,4 @@ export const INK_NAMES = CLEAR + Object.keys(INKS).join('');
 /** The colour of each of `INK_NAMES`, for an actor of one colour. */
 export function inksFor(tint: Rgb, floor: Rgb): Rgb[] {
   return [floor, ...Object.values(INKS).map((ink) => ink(tint, floor))];
-}
-
-function isDark(floor: Rgb): boolean {
-  return contrast(WHITE, floor) > contrast(BLACK, floor);
 }
