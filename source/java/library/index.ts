@@ -15,6 +15,7 @@ import { listClasses } from './lists.js';
 import { mapClasses } from './maps.js';
 import { mathClasses } from './math.js';
 import { numberClasses } from './numbers.js';
+import { sortedMapClasses } from './sorted-maps.js';
 import { streamClasses } from './streams.js';
 import { stringClasses } from './strings.js';
 import { systemClasses } from './system.js';
@@ -37,6 +38,7 @@ export const classes: ReadonlyMap<string, LibraryClass> = new Map(
     ...systemClasses,
     ...listClasses,
     ...mapClasses,
+    ...sortedMapClasses,
     ...utilityClasses,
     ...functionClasses,
     ...streamClasses,

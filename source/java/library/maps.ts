@@ -1,7 +1,5 @@
 // The maps and sets.
 import { type AnyCollection, countOf, filled, itemsOf } from '../runtime/any-collection.js';
-import { className } from '../runtime/class-names.js';
-import { noMoreItems } from '../runtime/collection.js';
 import { type Comparator, type Consumer, EntryOrder, type Mapping } from '../runtime/functions.js';
 import {
   capacityFor,
@@ -14,21 +12,11 @@ import { Entry, isSet, JavaMap, JavaSet, MapView, UnmodifiableMap } from '../run
 import { equals, stringOf } from '../runtime/objects.js';
 import { flowOf } from '../runtime/streams.js';
 import { exception } from '../runtime/throwables.js';
-import { type Nearness, newTreeSet, TreeMap } from '../runtime/tree-map.js';
 import { forEach, type LibraryClasses, type Members, sameNames } from './overloads.js';
 
-type TreeSet = JavaSet<TreeMap>;
-
-const NEARNESSES: Readonly<Record<string, Nearness>> = {
-  lower: 'lower',
-  floor: 'floor',
-  ceiling: 'ceiling',
-  higher: 'higher',
-};
-const ENDS = { First: 0, Last: -1 };
 const MOST_PAIRS = 10;
 
-function copied<Copy extends JavaMap>(empty: Copy, source: JavaMap): Copy {
+export function copied<Copy extends JavaMap>(empty: Copy, source: JavaMap): Copy {
   empty.putAll(source);
   return empty;
 }
@@ -46,11 +34,6 @@ function mapOf(...keysAndValues: unknown[]): JavaMap {
 export function setOf(items: readonly unknown[]): MapView {
   const { map } = filled(newLinkedHashSet(), [...items]);
   return new MapView(new UnmodifiableMap(map), 'key');
-}
-
-function keyAtEnd(map: TreeMap, end: number): unknown {
-  if (map.size() === 0) throw noMoreItems();
-  return map.sorted.at(end)?.key;
 }
 
 const mapFactories: Members = Object.fromEntries(
@@ -80,9 +63,6 @@ function hashSetMembers(name: string, make: (capacity?: number) => JavaSet): Mem
     'Object clone()': copy,
   };
 }
-
-const isTreeMap = (value: unknown): boolean => value instanceof TreeMap;
-const isTreeSet = (value: unknown): boolean => className(value) === 'java.util.TreeSet';
 
 export const mapClasses: LibraryClasses = {
   'java.util.Map': {
@@ -183,48 +163,6 @@ export const mapClasses: LibraryClasses = {
     class: LinkedHashMap,
     members: hashMapMembers('LinkedHashMap', LinkedHashMap),
   },
-  'java.util.SortedMap': {
-    header: 'interface SortedMap<K, V> extends Map<K, V>',
-    isInstance: isTreeMap,
-    members: forEach(ENDS, (name, end) => ({
-      [`K ${name.toLowerCase()}Key()`]: (map: TreeMap) => keyAtEnd(map, end),
-    })),
-  },
-  'java.util.NavigableMap': {
-    header: 'interface NavigableMap<K, V> extends SortedMap<K, V>',
-    isInstance: isTreeMap,
-    members: {
-      ...forEach(ENDS, (name, end) => ({
-        [`Entry<K, V> ${name.toLowerCase()}Entry()`]: (map: TreeMap) => map.sorted.at(end) ?? null,
-        [`Entry<K, V> poll${name}Entry()`]: (map: TreeMap) => map.poll(end),
-      })),
-      ...forEach(NEARNESSES, (name, nearness) => ({
-        [`Entry<K, V> ${name}Entry(K key)`]: (map: TreeMap, key: unknown) =>
-          map.nearest(nearness, key),
-        [`K ${name}Key(K key)`]: (map: TreeMap, key: unknown) =>
-          map.nearest(nearness, key)?.key ?? null,
-      })),
-    },
-  },
-  'java.util.TreeMap': {
-    header: 'class TreeMap<K, V> implements NavigableMap<K, V>',
-    class: TreeMap,
-    members: {
-      'TreeMap()': () => new TreeMap(),
-      'TreeMap(Comparator<? super K> order)': (order: Comparator) => new TreeMap(order),
-      'TreeMap(Map<? extends K, ? extends V> source)': (source: JavaMap) =>
-        copied(new TreeMap(), source),
-      'TreeMap(SortedMap<K, ? extends V> source)': (source: TreeMap) =>
-        copied(new TreeMap(source.order), source),
-    },
-  },
-  'java.util.EnumMap': {
-    header: 'class EnumMap<K extends Enum<K>, V> implements Map<K, V>',
-    isInstance: (value) => className(value) === 'java.util.EnumMap',
-    members: {
-      'EnumMap(Class<K> keys)': () => Object.assign(new TreeMap(), { $class: 'java.util.EnumMap' }),
-    },
-  },
   'java.util.Set': {
     header: 'interface Set<E> extends Collection<E>',
     isInstance: isSet,
@@ -243,36 +181,5 @@ export const mapClasses: LibraryClasses = {
     header: 'class LinkedHashSet<E> extends HashSet<E>',
     isInstance: (value) => value instanceof JavaSet && value.map instanceof LinkedHashMap,
     members: hashSetMembers('LinkedHashSet', newLinkedHashSet),
-  },
-  'java.util.SortedSet': {
-    header: 'interface SortedSet<E> extends Set<E>',
-    isInstance: isTreeSet,
-    members: forEach(ENDS, (name, end) => ({
-      [`E ${name.toLowerCase()}()`]: ({ map }: TreeSet) => keyAtEnd(map, end),
-    })),
-  },
-  'java.util.NavigableSet': {
-    header: 'interface NavigableSet<E> extends SortedSet<E>',
-    isInstance: isTreeSet,
-    members: {
-      ...forEach(ENDS, (name, end) => ({
-        [`E poll${name}()`]: ({ map }: TreeSet) => map.poll(end)?.key ?? null,
-      })),
-      ...forEach(NEARNESSES, (name, nearness) => ({
-        [`E ${name}(E item)`]: ({ map }: TreeSet, item: unknown) =>
-          map.nearest(nearness, item)?.key ?? null,
-      })),
-    },
-  },
-  'java.util.TreeSet': {
-    header: 'class TreeSet<E> implements NavigableSet<E>',
-    isInstance: isTreeSet,
-    members: {
-      'TreeSet()': newTreeSet,
-      'TreeSet(Comparator<? super E> order)': newTreeSet,
-      'TreeSet(Collection<? extends E> items)': (items: AnyCollection) =>
-        filled(newTreeSet(), items),
-      'TreeSet(SortedSet<E> items)': (items: TreeSet) => filled(newTreeSet(items.map.order), items),
-    },
   },
 };

@@ -3,11 +3,10 @@ import { exception, hints, Throwable, type ThrowableName } from './throwables.js
 
 /** The start or a part of a message; Java's name for that fault; Java's message, if it has one. */
 const TRANSLATIONS: readonly (readonly [RegExp, ThrowableName, string?])[] = [
-  [
-    /cannot go to (\(.*?\)), which is outside/,
-    'IllegalArgumentException',
-    'Location $1 is not valid.',
-  ],
+  [/ at .* cannot go to (\(.*?\)), which/, 'IllegalArgumentException', 'Location $1 is not valid.'],
+  [/cannot go to (\(.*?\)), which/, 'IllegalArgumentException', 'Location $1 is not valid'],
+  [/^Rows and columns .* not (?:0|-\d+) and/, 'IllegalArgumentException', 'rows <= 0'],
+  [/^Rows and columns .* and (?:0|-\d+)\./, 'IllegalArgumentException', 'cols <= 0'],
   [/^(\(.*?\)) is outside the/, 'IllegalArgumentException', 'Location $1 is not valid'],
   [/is already in a grid/, 'IllegalStateException', 'This actor is already contained in a grid.'],
   [/so it cannot be removed/, 'IllegalStateException', 'This actor is not contained in a grid.'],

@@ -1,5 +1,5 @@
 // Java's regular expressions, which are JavaScript's but for a few spellings.
-import { exception, required } from './throwables.js';
+import { exception, Halt, required } from './throwables.js';
 
 const POSIX_CLASSES: Readonly<Record<string, string>> = {
   Alpha: 'a-zA-Z',
@@ -19,18 +19,18 @@ const ESCAPES: Readonly<Record<string, string>> = {
   R: '(?:\\r\\n|[\\n-\\r])',
 };
 
-const PIECE = /\\Q(.*?)(?:\\E|$)|\\p\{(\w+)\}|\\(.)|./gs;
+const PIECE = /\\Q(.*?)(?:\\E|$)|\\p\{(\w+)\}|\\(.)|&&|./gs;
+/** As in `[\w-.]`, where it cannot make a range. */
+const PLAIN_HYPHEN = /(?<=\\[wds])-/gi;
 const LEADING_FLAGS = /^\(\?([ims]+)\)/;
 
 /** `wrap` surrounds the translated pattern. */
 export function toRegExp(pattern: string | null, flags = 'g', wrap = '$&'): RegExp {
   const text = required(pattern, 'the regular expression');
   const [prefix = '', ownFlags = ''] = LEADING_FLAGS.exec(text) ?? [];
+  const source = translate(text.slice(prefix.length)).replace(/.*/s, wrap);
   try {
-    return new RegExp(
-      translate(text.slice(prefix.length)).replace(/.*/s, wrap),
-      `${flags}${ownFlags}u`,
-    );
+    return new RegExp(source, `${flags}${ownFlags}u`);
   } catch {
     const hint = 'it is not a regular expression that can be read here; put \\\\ before a symbol';
     throw exception('PatternSyntaxException', text, hint);
@@ -39,18 +39,24 @@ export function toRegExp(pattern: string | null, flags = 'g', wrap = '$&'): RegE
 
 function translate(pattern: string): string {
   let isInClass = false;
-  return pattern.replace(PIECE, (piece, quoted?: string, property?: string, escaped?: string) => {
-    if (quoted !== undefined) return [...quoted].map(literal).join('');
-    if (property !== undefined) {
-      const range = POSIX_CLASSES[property];
-      return range === undefined ? piece : isInClass ? range : `[${range}]`;
-    }
-    if (escaped !== undefined)
-      return ESCAPES[escaped] ?? (/[a-z\d]/i.test(escaped) ? piece : literal(escaped));
-    if (piece === ']' && !isInClass) return '\\]';
-    if (piece === '[' || piece === ']') isInClass = piece === '[';
-    return piece;
-  });
+  return pattern
+    .replace(PLAIN_HYPHEN, '\\-')
+    .replace(PIECE, (piece, quoted?: string, property?: string, escaped?: string) => {
+      if (quoted !== undefined) return [...quoted].map(literal).join('');
+      if (property !== undefined) {
+        const range = POSIX_CLASSES[property];
+        return range === undefined ? piece : isInClass ? range : `[${range}]`;
+      }
+      if (escaped !== undefined) {
+        return ESCAPES[escaped] ?? (/[a-z\d]/i.test(escaped) ? piece : literal(escaped));
+      }
+      if (isInClass && (piece === '[' || piece === '&&')) {
+        throw new Halt(`A [ or && inside brackets, as in ${pattern}, is not supported here.`);
+      }
+      if (piece === ']' && !isInClass) return '\\]';
+      if (piece === '[' || piece === ']') isInClass = piece === '[';
+      return piece;
+    });
 }
 
 function literal(character: string): string {

@@ -28,6 +28,8 @@ function causeOf(throwable: Throwable, program: JavaProgram): string {
   const { $message } = throwable;
   const message = $message === NULL_ARGUMENT ? nullArgument(throwable, program) : $message;
   const hint = hints.get(throwable);
+  // The engine's own sentence says all that the original's does, and more.
+  if (hint?.endsWith('.')) return `${name}: ${hint}`;
   if (message === null || message === '') return hint === undefined ? name : `${name}: ${hint}`;
   return `${name}: ${hint === undefined ? message : `${message.replace(/\.$/, '')}; ${hint}`}`;
 }

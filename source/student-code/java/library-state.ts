@@ -14,9 +14,12 @@ export function addJavaLibrary(): void {
   );
   for (const [name, Class] of plain) addLibraryClass(name, Class);
   for (const [name, Class] of plain) {
-    const Parent: AnyClass = Object.getPrototypeOf(Class);
-    if (Parent !== Function.prototype && Parent !== Error)
-      addLibraryClass(`${name}:parent`, Parent);
+    // An abstract class has no name of its own.
+    let Above: AnyClass = Object.getPrototypeOf(Class);
+    for (let depth = 1; Above.prototype && Above !== Error; depth++) {
+      addLibraryClass(`${name}^${depth}`, Above);
+      Above = Object.getPrototypeOf(Above);
+    }
   }
   for (const [name, stream] of Object.entries(standardStreams))
     addLibraryValue(`System.${name}`, stream);

@@ -1,0 +1,150 @@
+// The maps and sets that keep their keys in order.
+import { type AnyCollection, filled } from '../runtime/any-collection.js';
+import { className } from '../runtime/class-names.js';
+import { noMoreItems } from '../runtime/collection.js';
+import type { Comparator } from '../runtime/functions.js';
+import type { JavaMap, JavaSet } from '../runtime/maps.js';
+import { keysOf, MapRange, newTreeSet, SortedMap, TreeMap } from '../runtime/tree-map.js';
+import { copied } from './maps.js';
+import { forEach, type LibraryClasses } from './overloads.js';
+
+type SortedSet = JavaSet<SortedMap>;
+type Range = (map: SortedMap, ...bounds: never[]) => SortedMap;
+
+const NEARNESSES = {
+  lower: 'lower',
+  floor: 'floor',
+  ceiling: 'ceiling',
+  higher: 'higher',
+} as const;
+const ENDS = { First: 0, Last: -1 };
+
+const head = (map: SortedMap, to: unknown, isIncluded = false): SortedMap =>
+  new MapRange(map, null, [to, isIncluded]);
+const tail = (map: SortedMap, from: unknown, isIncluded = true): SortedMap =>
+  new MapRange(map, [from, isIncluded], null);
+const backward = (map: SortedMap): SortedMap => new MapRange(map, null, null, true);
+
+/** By signature, with `*` for `Map` or `Set`, and `K` for the type of a key. */
+const RANGES: Readonly<Record<string, Range>> = {
+  'head*(K to)': head,
+  'tail*(K from)': tail,
+  'sub*(K from, K to)': (map, from, to) => head(tail(map, from), to),
+};
+const EXACT_RANGES: Readonly<Record<string, Range>> = {
+  'head*(K to, boolean isIncluded)': head,
+  'tail*(K from, boolean isIncluded)': tail,
+  'sub*(K from, boolean hasFrom, K to, boolean hasTo)': (map, from, hasFrom, to, hasTo) =>
+    head(tail(map, from, hasFrom), to, hasTo),
+  'descending*()': backward,
+};
+
+const onKeys =
+  (range: Range) =>
+  ({ map }: SortedSet, ...bounds: never[]) =>
+    keysOf(range(map, ...bounds));
+
+function keyAtEnd(map: SortedMap, end: number): unknown {
+  if (map.size() === 0) throw noMoreItems();
+  return map.inOrder().at(end)?.key;
+}
+
+const isSortedMap = (value: unknown): boolean => value instanceof SortedMap;
+const isTreeSet = (value: unknown): boolean => className(value) === 'java.util.TreeSet';
+
+export const sortedMapClasses: LibraryClasses = {
+  'java.util.SortedMap': {
+    header: 'interface SortedMap<K, V> extends Map<K, V>',
+    isInstance: isSortedMap,
+    members: {
+      ...forEach(ENDS, (name, end) => ({
+        [`K ${name.toLowerCase()}Key()`]: (map: SortedMap) => keyAtEnd(map, end),
+      })),
+      ...forEach(RANGES, (method, range) => ({
+        [`SortedMap<K, V> ${method.replace('*', 'Map')}`]: range,
+      })),
+    },
+  },
+  'java.util.NavigableMap': {
+    header: 'interface NavigableMap<K, V> extends SortedMap<K, V>',
+    isInstance: isSortedMap,
+    members: {
+      ...forEach(ENDS, (name, end) => ({
+        [`Entry<K, V> ${name.toLowerCase()}Entry()`]: (map: SortedMap) =>
+          map.inOrder().at(end) ?? null,
+        [`Entry<K, V> poll${name}Entry()`]: (map: SortedMap) => map.poll(end),
+      })),
+      ...forEach(NEARNESSES, (name, nearness) => ({
+        [`Entry<K, V> ${name}Entry(K key)`]: (map: SortedMap, key: unknown) =>
+          map.nearest(nearness, key),
+        [`K ${name}Key(K key)`]: (map: SortedMap, key: unknown) =>
+          map.nearest(nearness, key)?.key ?? null,
+      })),
+      ...forEach(EXACT_RANGES, (method, range) => ({
+        [`NavigableMap<K, V> ${method.replace('*', 'Map')}`]: range,
+      })),
+      'NavigableSet<K> navigableKeySet()': keysOf,
+      'NavigableSet<K> descendingKeySet()': (map: SortedMap) => keysOf(backward(map)),
+    },
+  },
+  'java.util.TreeMap': {
+    header: 'class TreeMap<K, V> implements NavigableMap<K, V>',
+    class: TreeMap,
+    members: {
+      'TreeMap()': () => new TreeMap(),
+      'TreeMap(Comparator<? super K> order)': (order: Comparator) => new TreeMap(order),
+      'TreeMap(Map<? extends K, ? extends V> source)': (source: JavaMap) =>
+        copied(new TreeMap(), source),
+      'TreeMap(SortedMap<K, ? extends V> source)': (source: SortedMap) =>
+        copied(new TreeMap(source.order), source),
+    },
+  },
+  'java.util.EnumMap': {
+    header: 'class EnumMap<K extends Enum<K>, V> implements Map<K, V>',
+    isInstance: (value) => className(value) === 'java.util.EnumMap',
+    members: {
+      'EnumMap(Class<K> keys)': () => Object.assign(new TreeMap(), { $class: 'java.util.EnumMap' }),
+    },
+  },
+  'java.util.SortedSet': {
+    header: 'interface SortedSet<K> extends Set<K>',
+    isInstance: isTreeSet,
+    members: {
+      ...forEach(ENDS, (name, end) => ({
+        [`K ${name.toLowerCase()}()`]: ({ map }: SortedSet) => keyAtEnd(map, end),
+      })),
+      ...forEach(RANGES, (method, range) => ({
+        [`SortedSet<K> ${method.replace('*', 'Set')}`]: onKeys(range),
+      })),
+    },
+  },
+  'java.util.NavigableSet': {
+    header: 'interface NavigableSet<K> extends SortedSet<K>',
+    isInstance: isTreeSet,
+    members: {
+      ...forEach(ENDS, (name, end) => ({
+        [`K poll${name}()`]: ({ map }: SortedSet) => map.poll(end)?.key ?? null,
+      })),
+      ...forEach(NEARNESSES, (name, nearness) => ({
+        [`K ${name}(K item)`]: ({ map }: SortedSet, item: unknown) =>
+          map.nearest(nearness, item)?.key ?? null,
+      })),
+      ...forEach(EXACT_RANGES, (method, range) => ({
+        [`NavigableSet<K> ${method.replace('*', 'Set')}`]: onKeys(range),
+      })),
+      'Iterator<K> descendingIterator()': ({ map }: SortedSet) => keysOf(backward(map)).iterator(),
+    },
+  },
+  'java.util.TreeSet': {
+    header: 'class TreeSet<E> implements NavigableSet<E>',
+    isInstance: isTreeSet,
+    members: {
+      'TreeSet()': newTreeSet,
+      'TreeSet(Comparator<? super E> order)': newTreeSet,
+      'TreeSet(Collection<? extends E> items)': (items: AnyCollection) =>
+        filled(newTreeSet(), items),
+      'TreeSet(SortedSet<E> items)': (items: SortedSet) =>
+        filled(newTreeSet(items.map.order), items),
+    },
+  },
+};

@@ -1,0 +1,60 @@
+import { describe, expect, test } from 'vitest';
+import { JAVA_STARTERS } from '../../source/commands/new/java-starters.js';
+import { answer, CLEAN, checkSource, sentencesOf } from '../support/check.js';
+
+const TWINS = {
+  WizardCritter: 'wizard-critter.ts',
+  Dementor: 'dementor.ts',
+  Phoenix: 'phoenix.ts',
+};
+
+const checkJava = async (name, ...edits) =>
+  (await checkSource(answer(`java/${name}.java`, ...edits), { name: `${name}.java` }))[name];
+
+describe('a Java answer', () => {
+  test.each(Object.keys(TWINS))('that is a right %s passes', async (name) => {
+    expect(await checkJava(name)).toEqual(CLEAN);
+  });
+
+  test.each([
+    ['WizardCritter', 'product = new Bug()', 'product = new Flower()'],
+    ['WizardCritter', 'product.setColor(actor.getColor());', ''],
+    ['WizardCritter', 'row <= bottom', 'row < bottom'],
+    ['Dementor', 'this.victim.setColor(Color.WHITE)', 'this.victim.setDirection(0)'],
+    ['Dementor', ' || actor instanceof Flower) continue', ') continue'],
+    ['Phoenix', 'actor instanceof Bug', '!(actor instanceof Critter)'],
+    ['Phoenix', '-90, -45, 0, 45, 90', '-45, 0, 45'],
+  ])('a %s with "%s" as "%s" fails as its TypeScript twin does', async (name, ...edit) => {
+    const twin = (await checkSource(answer(TWINS[name], edit)))[name];
+    expect(twin.problems).not.toEqual([]);
+    expect(sentencesOf((await checkJava(name, edit)).problems)).toEqual(sentencesOf(twin.problems));
+  });
+
+  test('that forgets that it has left the grid fails with its line', async () => {
+    const { problems } = await checkJava('Dementor', ['if (getGrid() == null) return null;', '']);
+    expect(sentencesOf(problems)).toEqual([
+      expect.stringMatching(/NullPointerException: getGrid\(\)/),
+    ]);
+  });
+
+  test('may have no constructor that takes a victim, or only that one', async () => {
+    const withoutPlain = await checkJava('Dementor', [
+      /public Dementor\(\) \{[^}]*\}/.exec(answer('java/Dementor.java'))[0],
+      '',
+    ]);
+    expect(withoutPlain).toEqual(CLEAN);
+    const withoutVictim = await checkJava(
+      'Dementor',
+      ['public Dementor(Actor victim)', 'private Dementor(Actor victim, int unused)'],
+      ['this(null)', 'this(null, 0)'],
+    );
+    expect(sentencesOf(withoutVictim.problems)).toEqual([
+      expect.stringMatching(/victim|Dementor is made with/),
+    ]);
+  });
+});
+
+test.each(['critter', 'bug', 'actor', 'grid'])('the Java starter for a %s passes', async (base) => {
+  const source = JAVA_STARTERS[base].replaceAll('$NAME', 'Mine');
+  expect(await checkSource(source, { name: 'Mine.java' })).toEqual({ Mine: CLEAN });
+});

@@ -1,0 +1,216 @@
+import { writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { advance } from '../../source/playback/advance.js';
+import { errorLines } from '../../source/student-code/student-code-error.js';
+import { cli, scratchFolder } from '../support/cli.js';
+import { execJava, javaFiles, openRunner } from '../support/java.js';
+
+const RUNNER = `public class Runner { public static void main(String[] args) {
+  ActorWorld world = new ActorWorld();
+  world.add(new Location(5, 5), new Pet());
+  world.add(new Location(2, 2), new Pet());
+  world.show();
+} }`;
+
+const pet = (members) =>
+  javaFiles({ Runner: RUNNER, Pet: `public class Pet extends Critter {\n${members}\n}` });
+
+async function failureOf(members) {
+  try {
+    const { runtime, scene } = await openRunner(pet(members));
+    advance(runtime, runtime.create(scene), 1);
+  } catch (error) {
+    return errorLines(error).map((line) => line.replace(/\S*[/\\](?=\w+\.java)/, ''));
+  }
+  throw new Error('It did not fail.');
+}
+
+describe('a failure in a turn', () => {
+  test("has Java's name for it, what was null, and the student's calls", async () => {
+    const members = `Location home;
+      public void act() { walk(); }
+      void walk() { home.getRow(); }`;
+    expect(await failureOf(members)).toEqual([
+      expect.stringMatching(/^Pet\.walk failed: NullPointerException: .*\bhome\b.* null/),
+      '  in step 1, on the turn of pet #2 at (2, 2)',
+      '  at Pet.java:4',
+      '  4 | void walk() { home.getRow(); }',
+      '  called by Pet.act (Pet.java:3)',
+    ]);
+  });
+
+  test.each([
+    ['getGrid().isValid(null);', 'NullPointerException: what was given to isValid() is null.'],
+    [
+      'getLocation().getDirectionToward(null);',
+      'NullPointerException: what was given to getDirectionToward() is null.',
+    ],
+    ['new ArrayList<Actor>().addAll(null);', 'NullPointerException: the collection is null.'],
+    ['moveTo(null);', 'NullPointerException: Pet at (2, 2) needs a Location to go to, not null.'],
+    [
+      'moveTo(new Location(-1, 0));',
+      'IllegalArgumentException: Pet at (2, 2) cannot go to (-1, 0), which is outside the grid.',
+    ],
+    ['getActors().get(0);', 'IndexOutOfBoundsException: Index 0 out of bounds for length 0.'],
+    ['int zero = 0; zero /= zero;', 'ArithmeticException: / by zero.'],
+    ['act();', 'StackOverflowError: look for a method that calls itself without end.'],
+    ['throw new IllegalStateException("stuck");', 'IllegalStateException: stuck.'],
+    ['System.exit(0);', 'System.exit(0) ended the program.'],
+    [
+      'new Scanner(System.in).next();',
+      'A world cannot read from the keyboard; run a console program with exec.',
+    ],
+    [
+      'List<Location> all = getMoveLocations(); for (Location each : all) all.remove(each);',
+      expect.stringMatching(/^ConcurrentModificationException: a collection was changed/),
+    ],
+  ])('of %s is told in Java’s terms', async (statements, cause) => {
+    const [message, , place] = await failureOf(`public void act() { ${statements} }`);
+    expect(message.replace('Pet.act failed: ', '')).toEqual(cause);
+    expect(place).toBe('  at Pet.java:2');
+  });
+
+  test('is a timeout for an endless loop, even one that catches everything', async () => {
+    const lines = await failureOf(
+      'public void act() { try { while (true) {} } catch (Throwable e) {} }',
+    );
+    expect(lines[0]).toMatch(/^Pet\.act did not finish in 2 seconds/);
+  });
+
+  test('in an inherited method names the class', async () => {
+    const [message] = await failureOf('public ArrayList<Actor> getActors() { return null; }');
+    expect(message).toMatch(/^Pet\.processActors failed: NullPointerException: .* is null\.$/);
+  });
+});
+
+test('a file that does not compile is refused with its line', async () => {
+  const [message, , line] = await failureOf('int legs = 4.5;');
+  expect(message).toMatch(/^Pet\.java:2 does not compile: /);
+  expect(line).toBe('  2 | int legs = 4.5;');
+});
+
+test('bytes that are not UTF-8 are refused outside a comment', async () => {
+  const runner = pet('');
+  const source = 'class Pet extends info.gridworld.actor.Bug { // é\nString name = "é"; }';
+  writeFileSync(join(dirname(runner), 'Pet.java'), Buffer.from(source, 'latin1'));
+  await expect(openRunner(runner)).rejects.toThrow(/Pet\.java, line 2: .* not UTF-8/);
+});
+
+test("every kind of the library's state resumes from a snapshot as the straight run goes on", async () => {
+  const { runtime, scene, printed } = await openRunner(
+    pet(`enum Mood { CALM, CROSS }
+    static class Note {}
+    private static long turns;
+    private static Map<Object, Double> seen = new HashMap<>();
+    private Random random = new Random();
+    private Random timed = new Random(System.currentTimeMillis());
+    private StringBuilder trail = new StringBuilder();
+    private TreeSet<Location> cells = new TreeSet<>(Comparator.comparing(Location::getCol).reversed());
+    private SortedSet<Location> east = cells.headSet(new Location(0, 4));
+    private PriorityQueue<Character> letters = new PriorityQueue<>();
+    private Stack<int[]> pairs = new Stack<>();
+    private Iterator<String> words = Collections.nCopies(99, "w").iterator();
+    private Scanner digits = new Scanner("1 2 3 ".repeat(20));
+    private Mood mood = Mood.CALM;
+    private Location last;
+    private Color first = Color.RED;
+    private Exception trouble;
+    private Character mark = 'm';
+    public void act() {
+      boolean stayed = last == getLocation();
+      if (random.nextBoolean()) super.act();
+      last = getLocation();
+      mood = Mood.values()[timed.nextInt(2)];
+      seen.merge(new Note(), random.nextGaussian(), Double::sum);
+      seen.merge(mood, 0.5, Double::sum);
+      cells.add(last);
+      letters.add((char) ('a' + random.nextInt(26)));
+      pairs.push(new int[] {digits.nextInt(), trail.append(words.next()).length()});
+      System.out.println(++turns + " " + stayed + (first == Color.RED) + (mark == (Character) 'm') + trouble
+        + seen + east + letters + Arrays.deepToString(pairs.toArray()) + pairs.getClass());
+      trouble = new IllegalStateException("turn " + turns);
+    }`),
+  );
+  printed.length = 0;
+  advance(runtime, runtime.create(scene), 12);
+  const straight = printed.splice(0);
+  let world = runtime.create(scene);
+  for (let step = 1; step <= 12; step++) {
+    advance(runtime, world, step);
+    const snapshot = JSON.parse(JSON.stringify(world.snapshot()));
+    expect(snapshot.lost).toBeUndefined();
+    world = runtime.create(snapshot);
+  }
+  expect(straight).toHaveLength(24);
+  expect(printed).toEqual(straight);
+});
+
+test('what is printed with no line break is still shown', async () => {
+  const { runtime, scene, printed } = await openRunner(
+    pet(
+      'public void act() { System.out.print("100%s"); javax.swing.JOptionPane.showMessageDialog(null, 1); System.err.print("."); }',
+    ),
+  );
+  advance(runtime, runtime.create(scene), 1);
+  expect(printed).toEqual(['100%s1', '.100%s1', '.']);
+});
+
+test('an uncaught exception ends a console program as on the JVM', async () => {
+  const file = javaFiles({
+    Main: `public class Main { public static void main(String[] args) {
+      try { Integer.parseInt(args[0]); }
+      catch (NumberFormatException e) { throw new RuntimeException("bad", e); } } }`,
+  });
+  expect(await execJava(file, { args: ['x'] })).toEqual({
+    status: 1,
+    out: '',
+    err:
+      'Exception in thread "main" java.lang.RuntimeException: bad\n\tat Main.main(Main.java:3)\n' +
+      'Caused by: java.lang.NumberFormatException: For input string: "x"\n\tat Main.main(Main.java:2)\n',
+  });
+});
+
+describe('the built program', () => {
+  test('gives a Java program its own input, output and exit code', () => {
+    const file = javaFiles({
+      Main: `public class Main { public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        System.out.printf("%s %d", in.nextLine(), in.nextInt() * 2);
+        System.exit(7); } }`,
+    });
+    expect(cli(['exec', file], { input: 'é\r\n21' })).toEqual({
+      status: 7,
+      stdout: 'é 42',
+      stderr: '',
+    });
+  });
+
+  test("runs a folder's one runner, and lists several", () => {
+    const cwd = scratchFolder();
+    cli(['new', 'Zoo', '--extends', 'driver', '--java'], { cwd });
+    expect(cli(['run', '.', '--steps', '1'], { cwd }).stdout).toMatch(/^Zoo\n/);
+    cli(['new', 'Farm', '--extends', 'driver', '--java'], { cwd });
+    expect(cli(['run', '.'], { cwd })).toMatchObject({
+      status: 2,
+      stderr:
+        '. has 2 runners:\n  1  Farm.java\n  2  Zoo.java\nName one of them, such as Farm.java.\n',
+    });
+  });
+
+  test("passes arguments to a loaded class's constructor, and saves its private fields", () => {
+    const file = javaFiles({
+      Pacer: `public class Pacer extends Bug {
+        enum Pace { SLOW, FAST }
+        private long total;
+        public Pacer(int[] turns, char mark, Pace pace, long start) { total = start + turns[1]; System.out.println(mark + " " + pace); }
+        public void act() { System.out.println(total++); } }`,
+    });
+    const run = (...args) => cli(['run', ...args, '--load', file], { cwd: dirname(file) }).stderr;
+    const add = 'pacer([0,270],"x","FAST",5)=1';
+    expect(run('gridworld', '--add', add, '--steps', '2', '--save', 'saved.json')).toBe(
+      'x FAST\n275\n276\n',
+    );
+    expect(run('saved.json', '--steps', '1')).toBe('277\n');
+  });
+});
