@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addCommand } from './kit/command.js';
+import { write, writeError } from './kit/output.js';
 
 export function addExecCommand(program: Command): void {
   addCommand(program, 'exec <file> [args...]', {
@@ -10,8 +11,18 @@ export function addExecCommand(program: Command): void {
       "command's. Everything after <file> goes to it, flags too.",
   })
     .passThroughOptions()
-    .action(async (file: string, args: string[]) => {
-      const { execute } = await import('../student-code/execute.js');
-      await execute(file, args);
-    });
+    .action((file: string, args: string[]) =>
+      (/\.java$/i.test(file) ? execJava : execScript)(file, args),
+    );
+}
+
+async function execScript(file: string, args: string[]): Promise<void> {
+  const { execute } = await import('../student-code/execute.js');
+  await execute(file, args);
+}
+
+async function execJava(file: string, args: string[]): Promise<void> {
+  const { executeJava, processConsole } = await import('../student-code/java/execute-java.js');
+  const console = processConsole((stream, text) => (stream === 'out' ? write : writeError)(text));
+  process.exitCode = await executeJava(file, args, console);
 }

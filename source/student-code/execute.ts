@@ -3,10 +3,10 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
+import { createJiti } from 'jiti';
 import { readError } from '../files/read.js';
 import { decodeText } from '../formats/decode-text.js';
 import { InputError } from '../formats/input-error.js';
-import { findEntry } from './languages.js';
 import { libraryModules } from './library.js';
 import { CODE_EXTENSIONS } from './sources.js';
 import { shortPath } from './student-code-error.js';
@@ -15,13 +15,7 @@ const FRAME =
   /^ +at (?:async )?(?:(?<name>.+?) \()?(?:file:\/\/)?(?<file>.+?):(?<line>\d+):\d+\)?$/gm;
 
 export async function execute(path: string, args: readonly string[]): Promise<void> {
-  if (extname(path).toLowerCase() === '.java') {
-    const { executeJava } = await import('./java/execute-java.js');
-    process.exitCode = await executeJava(findEntry(path), args);
-    return;
-  }
   const { file, source } = readProgram(path);
-  const { createJiti } = await import('jiti');
   process.argv.splice(1, Infinity, file, ...args);
   process.on('uncaughtException', failWith);
   const jiti = createJiti(file, {

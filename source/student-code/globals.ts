@@ -6,8 +6,8 @@ export interface Chance {
   double(): number;
 }
 
-/** Receives each line that users' code prints. */
-export type Log = (line: string) => void;
+/** Receives each line that users' code prints. The next call goes on with an unfinished one. */
+export type Log = (line: string, isUnfinished?: boolean) => void;
 
 /** Deep enough to reach the user's frame from inside the engine. */
 const STACK_FRAMES = 50;

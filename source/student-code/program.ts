@@ -26,6 +26,6 @@ export interface Program {
   declaration(className: string, member: string): Place | undefined;
   /** For a language whose errors are not JavaScript's. */
   describe?(thrown: unknown): Failure | undefined;
-  /** Logs what has been printed with no line break after it. */
-  finishOutput?(): void;
+  /** What has been printed since the last line break, and not yet logged. */
+  takeUnfinishedLine?(): string;
 }

@@ -32,6 +32,7 @@ export class StudentCode {
   readonly unexported: readonly StudentClass[];
   readonly #trial: Evaluation | undefined;
   readonly #programs: readonly Program[];
+  readonly #log: Log;
   readonly #console: Console;
 
   private constructor(
@@ -45,6 +46,7 @@ export class StudentCode {
     this.classes = trial?.classes ?? [];
     this.unexported = trial?.unexported ?? [];
     this.#programs = programs;
+    this.#log = log;
     this.#console = consoleFor(log);
   }
 
@@ -140,16 +142,13 @@ export class StudentCode {
   ): Result {
     watchdog.lastThrow = undefined;
     try {
-      return withGlobals(random, this.#console, () => {
-        try {
-          return withTimeLimit(timeoutMs, extraMs, work);
-        } finally {
-          for (const program of this.#programs) program.finishOutput?.();
-        }
-      });
+      return withGlobals(random, this.#console, () => withTimeLimit(timeoutMs, extraMs, work));
     } catch (thrown) {
       if (NOT_THE_CODES_FAULT.some((type) => thrown instanceof type)) throw thrown;
       throw blame(thrown, kind, this.#programs);
+    } finally {
+      const rest = this.#programs.map((program) => program.takeUnfinishedLine?.() ?? '').join('');
+      if (rest !== '') this.#log(rest, true);
     }
   }
 }

@@ -33,7 +33,7 @@ describe('a Java answer', () => {
   test('that forgets that it has left the grid fails with its line', async () => {
     const { problems } = await checkJava('Dementor', ['if (getGrid() == null) return null;', '']);
     expect(sentencesOf(problems)).toEqual([
-      expect.stringMatching(/NullPointerException: getGrid\(\)/),
+      expect.stringMatching(/NullPointerException: .* getGrid\(\) returned null/),
     ]);
   });
 

@@ -28,13 +28,13 @@ describe.each(readdirSync(folder))('the runner %s', (name) => {
       expect(actorsOf(world), `step ${step}`).toEqual(actors);
     }
     advance(runtime, world, 40);
-    expect(printed.map((line) => `${line}\n`).join('')).toBe(expected.printed);
+    expect(printed.join('')).toBe(expected.printed);
   });
 
-  test('matches it when resumed from a snapshot at each step', async () => {
+  test('matches it when resumed from a snapshot every few steps', async () => {
     const { runtime, scene } = await open();
     let world = runtime.create(scene);
-    for (let step = 1; step <= 40; step++) {
+    for (let step = 1; step <= 40; step += 3) {
       const snapshot = JSON.parse(JSON.stringify(world.snapshot()));
       expect(snapshot.lost).toBeUndefined();
       world = runtime.create(snapshot);

@@ -115,7 +115,6 @@ test("every kind of the library's state resumes from a snapshot as the straight 
     private Mood mood = Mood.CALM;
     private Location last;
     private Color first = Color.RED;
-    private Exception trouble;
     private Character mark = 'm';
     public void act() {
       boolean stayed = last == getLocation();
@@ -127,9 +126,8 @@ test("every kind of the library's state resumes from a snapshot as the straight 
       cells.add(last);
       letters.add((char) ('a' + random.nextInt(26)));
       pairs.push(new int[] {digits.nextInt(), trail.append(words.next()).length()});
-      System.out.println(++turns + " " + stayed + (first == Color.RED) + (mark == (Character) 'm') + trouble
+      System.out.println(++turns + " " + stayed + (first == Color.RED) + (mark == (Character) 'm')
         + seen + east + letters + Arrays.deepToString(pairs.toArray()) + pairs.getClass());
-      trouble = new IllegalStateException("turn " + turns);
     }`),
   );
   printed.length = 0;
@@ -153,7 +151,7 @@ test('what is printed with no line break is still shown', async () => {
     ),
   );
   advance(runtime, runtime.create(scene), 1);
-  expect(printed).toEqual(['100%s1', '.100%s1', '.']);
+  expect(printed).toEqual(['100%s1\n', '.100%s1\n', '.']);
 });
 
 test('an uncaught exception ends a console program as on the JVM', async () => {

@@ -21,7 +21,8 @@ export async function execJava(file, { input = '', args = [] } = {}) {
 /** Loads a runner, and gives the scene of the world that it shows. */
 export async function openRunner(file) {
   const printed = [];
-  const hooks = { log: (line) => printed.push(line), onViolation() {} };
+  const log = (line, isUnfinished) => printed.push(isUnfinished ? line : `${line}\n`);
+  const hooks = { log, onViolation() {} };
   const runtime = await loadStudentRuntime([file], hooks, true);
   return { runtime, printed, scene: { ...runtime.sceneOfDriver(file), seed: 1 } };
 }

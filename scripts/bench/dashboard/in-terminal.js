@@ -44,6 +44,7 @@ async function timeToSee(args, text) {
 export const bareNode = () => timeToSee(['-e', 'console.log("ready")'], 'ready');
 export const firstMenu = () => timeToSee([cli], 'quit');
 export const firstWorld = () => timeToSee([cli, 'open', 'circus'], 'menu');
+export const firstFrameOf = (driver) => timeToSee([cli, 'open', driver], 'menu');
 
 /** Presses the chart key over and over, and waits for the pane's new title each time. */
 export async function keyAtFullSpeed(name) {

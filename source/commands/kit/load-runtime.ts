@@ -1,13 +1,17 @@
 import { builtInRuntime, type Runtime } from '../../student-code/runtime.js';
 import type { OnViolation } from '../../worlds/violation.js';
 import { EXIT } from './errors.js';
-import { printError, warn } from './output.js';
+import { printError, printLogged, warn } from './output.js';
 
 /** The runtime for a headless command's `--load` flags. */
 export async function loadRuntime(paths: readonly string[], isDriven = false): Promise<Runtime> {
   if (paths.length === 0) return builtInRuntime;
   const { loadStudentRuntime } = await import('../../student-code/student-runtime.js');
-  return loadStudentRuntime(paths, { log: printError, onViolation: violationReporter() }, isDriven);
+  return loadStudentRuntime(
+    paths,
+    { log: printLogged, onViolation: violationReporter() },
+    isDriven,
+  );
 }
 
 /** Tells each violation once. A broken rule lets the command finish, and then fails it. */

@@ -13,6 +13,8 @@ const FULL_PIPE_WAIT_MS = 2;
 
 let asciiOnly = needsAscii();
 let endsWithReader = true;
+/** Whether a student's program has left a line of stderr unfinished. */
+let isMidLine = false;
 
 export function keepToAscii(): void {
   asciiOnly = true;
@@ -42,17 +44,25 @@ export function printError(text: string): void {
   writeError(`${printable(text)}\n`);
 }
 
+/** What a student's code has printed, on stderr. */
+export function printLogged(line: string, isUnfinished = false): void {
+  send(STDERR, printable(line) + (isUnfinished ? '' : '\n'));
+  isMidLine = isUnfinished;
+}
+
 export function warn(message: string): void {
   printError(`Warning: ${oneLine(message)}`);
 }
 
 /** Exactly this text on stdout: JSON, CSV, or text that is already `printable`. */
 export function write(text: string): void {
+  if (isMidLine && isatty(STDERR)) printLogged('');
   const isStillRead = send(STDOUT, text);
   if (!isStillRead && endsWithReader) process.exit();
 }
 
 export function writeError(text: string): void {
+  if (isMidLine) printLogged('');
   send(STDERR, text);
 }
 

@@ -40,9 +40,10 @@ export function setJavaConsole(replacement: JavaConsole | null): void {
   current = replacement ?? worldConsole;
 }
 
-/** Shows what `print` has left without a line break. */
-export function finishLine(): void {
-  if (unfinishedLine !== '') worldConsole.write('out', '\n');
+export function takeUnfinishedLine(): string {
+  const line = unfinishedLine;
+  unfinishedLine = '';
+  return line;
 }
 
 export class PrintStream {

@@ -1,10 +1,11 @@
 // Runs a Java program as `java` would, with no guard: it may read input, wait and exit.
-import { readSync, writeSync } from 'node:fs';
+import { readSync } from 'node:fs';
 import { InputError } from '../../formats/input-error.js';
 import { asThrowable } from '../../java/runtime/caught.js';
 import { type JavaConsole, setJavaConsole } from '../../java/runtime/console.js';
 import { stackTraceText, traceText } from '../../java/runtime/stack-trace.js';
 import { Exit, Halt, hints } from '../../java/runtime/throwables.js';
+import { findEntry } from '../languages.js';
 import { shortPath } from '../student-code-error.js';
 import { compileFiles } from './compile-files.js';
 import { evaluate, mainClassOf, runMain } from './evaluate.js';
@@ -12,16 +13,16 @@ import { evaluate, mainClassOf, runMain } from './evaluate.js';
 const NO_WATCHDOG = { enterLoop(): void {}, loopTurn(): void {} };
 const STACK_FRAMES = 50;
 const STDIN = 0;
-const DESCRIPTORS = { out: 1, err: 2 };
 const NEWLINE = 0x0a;
 const RETRY_MS = 5;
 
 /** Gives the exit code. */
 export async function executeJava(
-  file: string,
+  path: string,
   args: readonly string[],
-  console: JavaConsole = processConsole,
+  console: JavaConsole,
 ): Promise<number> {
+  const file = findEntry(path);
   const program = await compileFiles([file], false);
   const main = mainClassOf(program, file);
   if (!main) {
@@ -54,38 +55,35 @@ function report(thrown: unknown): string {
   return `Exception in thread "main" ${stackTraceText(throwable)}${hint}`;
 }
 
-/** A Java program never yields to Node's event loop, so it cannot use Node's streams. */
-const processConsole: JavaConsole = {
-  write(stream, text) {
-    for (let bytes = Buffer.from(text); bytes.length > 0; ) {
-      bytes = bytes.subarray(whenReady(() => writeSync(DESCRIPTORS[stream], bytes)));
-    }
-  },
-  readLine() {
-    const [byte, line] = [Buffer.alloc(1), [] as number[]];
-    while (line.at(-1) !== NEWLINE && whenReady(() => readSync(STDIN, byte)) > 0)
-      line.push(byte.readUInt8());
-    return line.length === 0 ? null : Buffer.from(line).toString();
-  },
-  sleep,
-  now: () => performance.timeOrigin + performance.now(),
-};
-
-function sleep(ms: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+/** The process's own. A Java program never yields to Node's event loop, so `write` must block. */
+export function processConsole(write: JavaConsole['write']): JavaConsole {
+  return { write, readLine, sleep, now: () => performance.timeOrigin + performance.now() };
 }
 
-function whenReady(transfer: () => number): number {
+function readLine(): string | null {
+  const line: number[] = [];
+  for (let byte = readByte(); byte !== undefined; byte = readByte()) {
+    line.push(byte);
+    if (byte === NEWLINE) break;
+  }
+  return line.length === 0 ? null : Buffer.from(line).toString();
+}
+
+function readByte(): number | undefined {
+  const buffer = Buffer.alloc(1);
   while (true) {
     try {
-      return transfer();
+      return readSync(STDIN, buffer) > 0 ? buffer[0] : undefined;
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      // Windows ends a pipe with an error; and with no reader left, there is no point going on.
-      if (code === 'EOF') return 0;
-      if (code === 'EPIPE') throw new Exit(0);
+      // Windows ends a pipe with an error.
+      if (code === 'EOF') return undefined;
       if (code !== 'EAGAIN') throw error;
       sleep(RETRY_MS);
     }
   }
+}
+
+function sleep(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }

@@ -2,7 +2,7 @@
 import type { JsClass } from '../../java/library/declaration.js';
 import type { JavaProgram } from '../../java/program.js';
 import type { ClassInfo } from '../../java/runtime/class-info.js';
-import { finishLine } from '../../java/runtime/console.js';
+import { takeUnfinishedLine } from '../../java/runtime/console.js';
 import { SIGNATURE } from '../../worlds/calls/signatures.js';
 import { unexportedClasses } from '../../worlds/student-class.js';
 import { untilShown } from '../driver.js';
@@ -55,7 +55,7 @@ export async function javaProgram(entries: readonly string[], log: Log): Promise
     },
     declaration: (className, member) => declaration(program, className, member),
     describe: (thrown) => describeFailure(thrown, program),
-    finishOutput: finishLine,
+    takeUnfinishedLine,
   };
 }
 
@@ -64,19 +64,25 @@ function canBeOffered({ kind, simpleName, isAbstract, standsAlone }: ClassInfo):
 }
 
 function register(program: JavaProgram, classes: JavaClasses, registry: Registry): void {
-  for (const [file, text] of program.sources) {
-    registry.define(file, text, () => {
-      for (const info of program.classes.filter((each) => each.file === file)) {
-        const Class = classes.get(info.name) as JsClass;
-        const lines = info.methods.map(({ jsName, line, lastLine }) => [jsName, [line, lastLine]]);
-        Object.defineProperty(Class, SIGNATURE, {
-          // A getter, so that the capture of state does not look inside it.
-          get: () => javaSignature(info, constantFinder(classes)),
-        });
-        registry.addClass(Class, { name: info.name, file, methods: Object.fromEntries(lines) });
-        if (!canBeOffered(info)) unexportedClasses.add(Class);
-      }
-    });
+  const addClasses = (): void => {
+    for (const info of program.classes) {
+      const Class = classes.get(info.name) as JsClass;
+      const lines = info.methods.map(({ jsName, line, lastLine }) => [jsName, [line, lastLine]]);
+      Object.defineProperty(Class, SIGNATURE, {
+        // A getter, so that the capture of state does not look inside it.
+        get: () => javaSignature(info, constantFinder(classes)),
+      });
+      registry.addClass(Class, {
+        name: info.name,
+        file: info.file,
+        methods: Object.fromEntries(lines),
+      });
+      if (!canBeOffered(info)) unexportedClasses.add(Class);
+    }
+  };
+  // All go in with the first file, since a class cannot be measured until its parent is known.
+  for (const [index, [file, text]] of [...program.sources].entries()) {
+    registry.define(file, text, index === 0 ? addClasses : () => {});
   }
 }
 
