@@ -49,7 +49,7 @@ export function runBatch(plan: Plan, runtime: Runtime, batch: Batch): FinishedBa
 }
 
 function runTrial(plan: Plan, runtime: Runtime, variant: Variant, trial: number): Stats {
-  const world = runtime.create(trialScene(plan, variant, trial));
+  const world = runtime.create(trialScene(plan, variant, trial), { isThrowaway: true });
   advance(runtime, world, world.stepCount + variant.steps);
   // Counting the fish asks their storage, which may be a user's.
   return runtime.guard(world, () => world.stats());

@@ -3,6 +3,11 @@ import { kindOf } from '../worlds/catalogue.js';
 import type { World } from '../worlds/world.js';
 import type { StudentClass } from '../worlds/world-kind.js';
 
+export interface CreateOptions {
+  /** It will never be saved or rewound, and so can be made faster. */
+  readonly isThrowaway?: boolean;
+}
+
 /** Makes worlds and runs them, with or without users' code. */
 export interface Runtime {
   /** What users' files export: enough to read and check a scene. */
@@ -10,7 +15,7 @@ export interface Runtime {
   /** If so, a snapshot may miss some state, and only a replay from the start is exact. */
   readonly hasUserCode: boolean;
   /** With users' modules evaluated afresh. */
-  create(scene: Scene): World;
+  create(scene: Scene, options?: CreateOptions): World;
   /** Tries a loaded file as a driver, and gives the scene that `create` runs it again for. */
   sceneOfDriver?(path: string): Scene;
   /** Runs steps, edits or an explanation. After an error the world is fit only to be dropped. */

@@ -82,12 +82,12 @@ export class StudentCode {
 
   /** Runs the files afresh, with new module variables, and gives the classes that they export. */
   evaluate(random: Chance): ExportedClass[] {
-    return this.start(random).classes;
+    return this.start(random, {}, false).classes;
   }
 
   /** As `evaluate`, with all else that the run has made. */
-  start(random: Chance, purpose: Purpose = {}): Evaluation {
-    const registry = new Registry();
+  start(random: Chance, purpose: Purpose = {}, isForSaving = true): Evaluation {
+    const registry = new Registry(isForSaving);
     const [classes, showing] = this.#guard('load', random, DEFAULT_TIMEOUT_MS, 0, () =>
       hosting(purpose, () =>
         this.#programs.flatMap((program) => program.run(registry, purpose.driver)),

@@ -14,7 +14,7 @@ import type { ExportedClass } from './exported-classes.js';
 import type { Log } from './globals.js';
 import { findEntry } from './languages.js';
 import { RuleChecker } from './rules/rule-checker.js';
-import type { Runtime } from './runtime.js';
+import type { CreateOptions, Runtime } from './runtime.js';
 import { studentStateOf } from './state/student-state.js';
 import { DEFAULT_TIMEOUT_MS, StudentCode } from './student-code.js';
 import { StudentCodeError, shortPath } from './student-code-error.js';
@@ -64,14 +64,20 @@ export function studentRuntimeOf(
     files: code.files,
     classes: [...choose(code.classes), ...code.unexported],
     hasUserCode: true,
-    create: (scene) => create(code, scene, choose, onViolation),
+    create: (scene, options) => create(code, scene, choose, onViolation, options),
     sceneOfDriver: (path) => sceneOfDriver(code.silenced(), findEntry(path)),
     guard: (world, work) => guard(code, world, work),
     silenced: () => studentRuntimeOf(code.silenced(), () => {}, choose),
   };
 }
 
-function create(code: StudentCode, scene: Scene, choose: Choose, onViolation: OnViolation): World {
+function create(
+  code: StudentCode,
+  scene: Scene,
+  choose: Choose,
+  onViolation: OnViolation,
+  { isThrowaway = false }: CreateOptions = {},
+): World {
   // Saved state holds the changes to what one load made, so that load has to be made again.
   const seed = scene.state?.seed ?? scene.seed;
   const random = seededRandom(mixSeed(seed, SETUP_STREAM));
@@ -79,7 +85,12 @@ function create(code: StudentCode, scene: Scene, choose: Choose, onViolation: On
   // A saved world's driver runs again as it first did, but has said all that it has to say.
   const isResumed = scene.state !== undefined && code.hasDriver;
   const starting = isResumed ? code.silenced() : code;
-  const evaluation = starting.start(random, driver || isResumed ? { driver, seed } : {});
+  const isForSaving = !isThrowaway || scene.state !== undefined;
+  const evaluation = starting.start(
+    random,
+    driver || isResumed ? { driver, seed } : {},
+    isForSaving,
+  );
   const { classes: exported, unexported, registry, shown } = evaluation;
   if (driver && !shown) throw neverShown(code, driver);
   const classes = [...choose(exported), ...unexported];

@@ -1,25 +1,29 @@
 import { Timeline } from '../../../source/playback/timeline/timeline.js';
-import { cpuSecondsOf } from '../cpu-time.js';
+import { cpuSecondsOf, cpuSecondsSoFar } from '../cpu-time.js';
 import { runtimeFor, sceneWith } from './classes.js';
 
 const STEPS = 30_000;
-/** Enough to pass several checkpoints, since a step back costs less the nearer it is to one. */
-const STEPS_BACK = 400;
+/** A step back costs less the nearer it is to a checkpoint, so each is taken at another distance. */
+const TRIES = 150;
+const STEPS_BETWEEN = 97;
 
 export default async function ({ isOwn }) {
   const add = [
     [isOwn ? 'own-bug' : 'bug', 6],
     ['rock', 24],
   ];
-  const timeline = new Timeline(sceneWith({ rows: 18, cols: 24 }, add), await runtimeFor(isOwn));
-  while (timeline.world.stepCount < STEPS) timeline.run(STEPS - timeline.world.stepCount, 4);
+  const scene = sceneWith({ rows: 18, cols: 24 }, add);
+  const clock = () => cpuSecondsSoFar() * 1000;
+  const timeline = new Timeline(scene, await runtimeFor(isOwn), { clock });
 
-  const seconds = cpuSecondsOf(() => {
-    for (let back = 1; back <= STEPS_BACK; back++) {
-      timeline.seek(STEPS - back);
+  let seconds = 0;
+  for (let step = STEPS; step < STEPS + TRIES * STEPS_BETWEEN; step += STEPS_BETWEEN) {
+    while (timeline.world.stepCount < step) timeline.run(step - timeline.world.stepCount, 4);
+    seconds += cpuSecondsOf(() => {
+      timeline.seek(step - 1);
       while (timeline.jump) timeline.work(4);
-    }
-  });
-  if (timeline.world.stepCount !== STEPS - STEPS_BACK) throw timeline.takeFault();
-  return { ms: (seconds * 1000) / STEPS_BACK, megabytes: timeline.historyBytes / 2 ** 20 };
+    });
+    if (timeline.world.stepCount !== step - 1) throw timeline.takeFault();
+  }
+  return { ms: (seconds * 1000) / TRIES, megabytes: timeline.historyBytes / 2 ** 20 };
 }

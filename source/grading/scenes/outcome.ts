@@ -25,7 +25,7 @@ export function runScene(runtime: Runtime, scene: Scene, steps: number, seed: nu
   if (seed % SEEDS_BETWEEN_RENEWALS === 0) renewTime();
   const frames: Frame[] = [];
   try {
-    const world = runtime.create({ ...scene, seed });
+    const world = runtime.create({ ...scene, seed }, { isThrowaway: true });
     frames.push(world.actorViews().map(lookOf));
     while (frames.length <= steps) {
       runtime.guard(world, () => world.step());

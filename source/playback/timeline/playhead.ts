@@ -43,6 +43,7 @@ export class Playhead {
 
   /** Makes the edits that are due. */
   catchUp(): void {
+    if (this.#edits[this.#editCount]?.step !== this.world.stepCount) return;
     this.#runtime.guard(this.world, () => this.#makeDueEdits());
   }
 

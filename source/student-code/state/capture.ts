@@ -1,14 +1,16 @@
 // All of students' state in one world, as plain data.
-import { Color } from '../../engine/core/color.js';
 import type { SavedChange, SavedFields } from '../../formats/saved-state.js';
 import type { Json } from '../../formats/scene.js';
 import type { CapturedState, Inhabitants } from '../../worlds/student-hooks.js';
 import { type Change, changeIn } from './changes.js';
-import { constantFor } from './colors.js';
 import { type Contents, canWrite, contentsOf } from './contents.js';
 import { Encoder, traitsOf } from './encoder.js';
+import { heldFor, isReplaceable } from './identities.js';
+import { layoutOf } from './layout.js';
 import { ObjectGraph } from './object-graph.js';
 import type { LoadedObject, Registry } from './registry.js';
+
+type Field = [name: string, value: unknown];
 
 /** The files have been run with `seed`. */
 export function capture(registry: Registry, seed: number, world: Inhabitants): CapturedState {
@@ -16,7 +18,8 @@ export function capture(registry: Registry, seed: number, world: Inhabitants): C
   for (const [id, actor] of world.actors) references.set(actor, { actor: id });
   for (const [name, part] of Object.entries(world.parts)) references.set(part, { part: name });
 
-  const actors = [...world.actors.values()].map(contentsOf);
+  const actors = [...world.actors.values()];
+  const ownFields = actors.map(ownContentsOf);
   const parts = Object.entries(world.parts).map(
     ([name, part]) => [name, contentsOf(part)] as const,
   );
@@ -24,13 +27,15 @@ export function capture(registry: Registry, seed: number, world: Inhabitants): C
     const change = changeIn(loaded, registry);
     return change ? [[loaded, change] as const] : [];
   });
-  const graph = new ObjectGraph(registry, references, [
-    ...[...actors, ...parts.map(([, part]) => part)].flatMap(({ fields }) => [...fields.values()]),
-    ...changes.flatMap(([, { items = [], fields }]) => [...items, ...fields.values()]),
-  ]);
+  const graph = new ObjectGraph(registry, references);
+  for (const contents of ownFields) graph.addRoots(contents?.fields.values() ?? []);
+  for (const [, { fields }] of parts) graph.addRoots(fields.values());
+  for (const [, { items = [], fields }] of changes) graph.addRoots([...items, ...fields.values()]);
+  const held = worthSaving(actors.map(heldFor), graph, references);
+  graph.spreadLosses();
   const writer = new StateWriter(graph, registry);
 
-  const actorStates = actors.map((contents) => writer.actor(contents));
+  const actorStates = actors.map((actor, at) => writer.actor(actor, ownFields[at], held[at] ?? []));
   const state = {
     seed,
     parts: recordOf(parts.map(([name, contents]) => [name, writer.part(name, contents)])),
@@ -44,6 +49,49 @@ export function capture(registry: Registry, seed: number, world: Inhabitants): C
   return { actorStates, state: { code, ...state }, lost };
 }
 
+/** Without the library's fields. Most actors have no others, and then this is undefined. */
+function ownContentsOf(actor: object): Contents | undefined {
+  const { Class, Base, libraryFields } = layoutOf(Object.getPrototypeOf(actor));
+  if (Class === Base && Reflect.ownKeys(actor).length === 0 && Object.isExtensible(actor)) {
+    return undefined;
+  }
+  const contents = contentsOf(actor);
+  for (const [name] of libraryFields) contents.fields.delete(name);
+  return contents;
+}
+
+/** Of what the engine holds for each actor, the objects whose identity can be seen. */
+function worthSaving(
+  held: readonly Field[][],
+  graph: ObjectGraph,
+  references: ReadonlyMap<unknown, Json>,
+): Field[][] {
+  const counts = new Map<unknown, number>();
+  for (const fields of held) {
+    for (const [, value] of fields) counts.set(value, (counts.get(value) ?? 0) + 1);
+  }
+  const saved = held.map((): Field[] => []);
+  // Saving one may lead to another, through a field that a student has added to it.
+  for (let isGrowing = true; isGrowing; ) {
+    const size = graph.size;
+    let added = 0;
+    for (const [at, fields] of held.entries()) {
+      for (const field of fields) {
+        const [, value] = field;
+        if (references.has(value) || saved[at]?.includes(field)) continue;
+        const isSeen =
+          counts.get(value) !== 1 || graph.has(value) || !isReplaceable(value as object);
+        if (!isSeen) continue;
+        if (!graph.has(value)) added++;
+        saved[at]?.push(field);
+        graph.addRoots([value]);
+      }
+    }
+    isGrowing = graph.size > size + added;
+  }
+  return saved;
+}
+
 /** Writes the roots. A field that leads to anything unsavable is left out whole, and named. */
 class StateWriter {
   readonly lost = new Set<string>();
@@ -55,14 +103,12 @@ class StateWriter {
     this.#encoder = new Encoder(graph, registry);
   }
 
-  actor(contents: Contents): SavedFields {
-    const { layout, fields } = contents;
-    const owner = layout.Class?.name ?? 'An actor';
-    if (layout.flaw) this.#lose(owner, layout.flaw);
-    const worthSaving = [...fields].filter(
-      ([name, value]) => !(name[0] === '@' && layout.fields.has(name)) || this.#hasIdentity(value),
-    );
-    const state = this.#fields(owner, contents, worthSaving);
+  actor(actor: object, contents: Contents | undefined, held: readonly Field[]): SavedFields {
+    if (contents === undefined && held.length === 0) return {};
+    const owner = actor.constructor.name;
+    if (contents === undefined) return this.#encoder.fields(this.#savable(owner, held));
+    if (contents.layout.flaw) this.#lose(owner, contents.layout.flaw);
+    const state = this.#fields(owner, contents, [...held, ...contents.fields]);
     const traits = traitsOf(contents);
     return Object.keys(traits).length > 0 ? { ...state, '@traits': traits as Json } : state;
   }
@@ -98,28 +144,14 @@ class StateWriter {
     return objects.length > 0 ? objects : undefined;
   }
 
-  /**
-   * An actor's entry in the scene has its cell, its colour and its victim, but not which objects
-   * they are. That matters when something else holds them too, since `===` would tell.
-   */
-  #hasIdentity(value: unknown): boolean {
-    const node = this.#graph.nodeOf(value);
-    const constant = value instanceof Color ? constantFor(value) : undefined;
-    if (constant) return value !== constant;
-    if (node === undefined) return isNamed(this.#graph.referenceTo(value));
-    const { layout, fields } = node.contents;
-    if (node.holders.length > 1) return true;
-    return layout.container !== undefined && (layout.Class !== layout.Base || fields.size > 0);
-  }
-
-  #fields(owner: string, whole: Contents, fields: Iterable<[string, unknown]>): SavedFields {
+  #fields(owner: string, whole: Contents, fields: Iterable<Field>): SavedFields {
     if (whole.flaw) this.#lose(owner, whole.flaw);
     if (whole.oddities.length > 0)
       this.#lose(`${owner}.${whole.oddities[0]}`, 'a getter or a symbol');
     return this.#encoder.fields(this.#savable(owner, fields));
   }
 
-  #savable(owner: string, fields: Iterable<[string, unknown]>): [string, unknown][] {
+  #savable(owner: string, fields: Iterable<Field>): Field[] {
     return [...fields].filter(([name, value]) => {
       const loss = this.#graph.nodeOf(value)?.loss;
       if (loss)
@@ -131,10 +163,6 @@ class StateWriter {
   #lose(what: string, why: string): void {
     this.lost.add(`${what} (${why})`);
   }
-}
-
-function isNamed(reference: Json | undefined): boolean {
-  return typeof reference === 'object' && reference !== null && 'named' in reference;
 }
 
 function recordOf<Value>(

@@ -15,6 +15,7 @@ export interface Layout {
   /** The #private fields, and the library's. */
   readonly fields: ReadonlyMap<string, Accessors>;
   readonly privateFields: readonly (readonly [string, Accessors])[];
+  readonly libraryFields: readonly (readonly [string, Accessors])[];
   /** The properties that are not a student's fields. */
   readonly skipped: readonly string[];
   readonly hasPrivates: boolean;
@@ -69,6 +70,7 @@ function measure(prototype: object | null): Layout {
     container,
     fields,
     privateFields: [...fields].filter(([name]) => name[0] === '#'),
+    libraryFields: [...fields].filter(([name]) => name[0] === '@'),
     skipped: container?.properties ?? enginePropertiesOf(Base),
     hasPrivates,
     flaw,

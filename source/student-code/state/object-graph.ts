@@ -19,23 +19,34 @@ export class ObjectGraph {
   readonly #registry: Registry;
   readonly #references: ReadonlyMap<unknown, Json>;
   readonly #nodes = new Map<unknown, GraphNode>();
+  readonly #unread: GraphNode[] = [];
   readonly #buffers = new Set<unknown>();
 
   /** `references` has the objects that are saved elsewhere: the actors, the grid. */
-  constructor(
-    registry: Registry,
-    references: ReadonlyMap<unknown, Json>,
-    roots: Iterable<unknown>,
-  ) {
+  constructor(registry: Registry, references: ReadonlyMap<unknown, Json>) {
     this.#registry = registry;
     this.#references = references;
+  }
+
+  get size(): number {
+    return this.#nodes.size;
+  }
+
+  /** Whether anything can lead to it: a root, or a name. */
+  has(value: unknown): boolean {
+    return this.#nodes.has(value) || this.#registry.nameOf(value) !== undefined;
+  }
+
+  addRoots(roots: Iterable<unknown>): void {
     for (const root of roots) this.#reach(root, null);
-    // A map's loop takes in the entries that are added during it.
-    for (const node of this.#nodes.values()) {
-      if (node.loss !== undefined) continue;
+    for (let node = this.#unread.pop(); node; node = this.#unread.pop()) {
       for (const item of node.contents.items) this.#reach(item, node);
       for (const field of node.contents.fields.values()) this.#reach(field, node);
     }
+  }
+
+  /** To be called once all the roots are in. */
+  spreadLosses(): void {
     const lost = [...this.#nodes.values()].filter(({ loss }) => loss !== undefined);
     for (const { holders, loss } of lost) {
       for (const holder of holders) {
@@ -63,7 +74,9 @@ export class ObjectGraph {
       known.holders.push(holder);
     } else if (this.referenceTo(value) === undefined) {
       const contents = contentsOf(Object(value));
-      this.#nodes.set(value, { contents, holders: [holder], loss: this.#lossOf(value, contents) });
+      const node = { contents, holders: [holder], loss: this.#lossOf(value, contents) };
+      this.#nodes.set(value, node);
+      if (node.loss === undefined) this.#unread.push(node);
     }
   }
 

@@ -51,6 +51,11 @@ export class Registry {
   #isClosed = false;
   #fingerprints: string[] | undefined;
 
+  /** Naming what the files have made is the larger part of a small world's making. */
+  constructor(readonly isForSaving = true) {
+    if (!isForSaving) this.losses.add('the variables of a world that was not made for saving');
+  }
+
   /** Runs the top level of a file. Whatever changes in what it added, after that, is state. */
   define<Result>(file: string, text: string, run: () => Result): Result {
     const [outer, draws] = [this.#roots, randomDraws()];
@@ -67,7 +72,7 @@ export class Registry {
       this.#roots = outer;
       // A driver stops at show(), and its saved world must open without it.
       this.#isRepeatable &&= hasEnded && draws === randomDraws() && !READS_THE_OUTSIDE.test(text);
-      this.#nameAllFrom(roots);
+      if (this.isForSaving) this.#nameAllFrom(roots);
     }
   }
 
@@ -81,7 +86,7 @@ export class Registry {
     ownAccessors.set(Class, new Map(Object.entries(facts.privateStatics ?? {})));
     if (this.#roots === null) return;
     this.classes.push(Class);
-    if (facts.isClosure) return;
+    if (facts.isClosure || !this.isForSaving) return;
     const name = facts.name ?? Object.getOwnPropertyDescriptor(Class, 'name')?.value;
     this.#roots.unshift([typeof name === 'string' && name !== '' ? name : 'class', Class]);
     for (const owner of [Class, Class.prototype]) {

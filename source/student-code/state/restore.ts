@@ -1,20 +1,22 @@
 // Gives a world that has just been made the state that `capture` took from another.
 import { Color } from '../../engine/core/color.js';
+import { Location } from '../../engine/gridworld/location.js';
 import { InputError } from '../../formats/input-error.js';
 import type { SavedFields, SavedState, SavedTraits } from '../../formats/saved-state.js';
-import type { ActorData, Scene } from '../../formats/scene.js';
+import type { Scene } from '../../formats/scene.js';
 import { quote } from '../../formats/wording.js';
 import type { Inhabitants } from '../../worlds/student-hooks.js';
 import { changeIn } from './changes.js';
-import { constantFor } from './colors.js';
 import { contentsOf, keepOnly, writeField } from './contents.js';
 import { Decoder } from './decoder.js';
+import { constantFor } from './identities.js';
 import { type Layout, layoutOf } from './layout.js';
 import type { LoadedObject, Registry } from './registry.js';
 
 /** Whether the state is whole, and comes from this very code. If so, no constructor need run. */
 export function isExact({ state }: Scene, registry: Registry): boolean {
-  return registry.fingerprints.every((fingerprint) => state?.code?.includes(fingerprint));
+  const code = state?.code;
+  return code !== undefined && registry.fingerprints.every((print) => code.includes(print));
 }
 
 /** The actors are in their cells, in the order of the scene's. */
@@ -44,8 +46,10 @@ export function restore(
   for (const [index, data] of scene.actors.entries()) {
     const actor = actors[index] as object;
     const layout = layoutOf(Object.getPrototypeOf(actor));
-    if (scene.state) restoreIdentities(actor, layout, data, decoder);
-    if (data.state !== undefined) restoreActor(actor, layout, data.state, isWhole, decoder);
+    if (scene.state) restoreConstant(actor, layout);
+    if (data.state === undefined) continue;
+    restoreIdentities(actor, layout, data.state, decoder);
+    restoreActor(actor, layout, data.state, isWhole, decoder);
   }
   decoder.finish();
 }
@@ -67,19 +71,26 @@ function reset({ object, contents }: LoadedObject): void {
   for (const [name, value] of fields) writeField(object, layout, name, value, flags.get(name));
 }
 
+function restoreConstant(actor: object, layout: Layout): void {
+  const color = layout.fields.get('@color')?.[0](actor as never);
+  const constant = color instanceof Color && constantFor(color);
+  if (constant) writeField(actor, layout, '@color', constant);
+}
+
 /** Swaps its cell and colour for the objects that others hold, unless the file has been edited. */
-function restoreIdentities(actor: object, layout: Layout, data: ActorData, decoder: Decoder): void {
+function restoreIdentities(
+  actor: object,
+  layout: Layout,
+  state: SavedFields,
+  decoder: Decoder,
+): void {
   for (const name of ['@location', '@color']) {
-    const present = layout.fields.get(name)?.[0](actor as never);
-    const json = (data.state as SavedFields | undefined)?.[name];
-    let saved = json === undefined ? undefined : decoder.value(json);
-    if (json === undefined && present instanceof Color) saved = constantFor(present);
-    if (saved === undefined || !present) continue;
+    if (state[name] === undefined) continue;
+    const present = layout.fields.get(name)?.[0](actor as never) as Location | null | undefined;
+    const saved = decoder.value(state[name]);
     decoder.finish();
-    const { Base, container } = layoutOf(Object.getPrototypeOf(present));
-    const itemsOf = (value: unknown): string => String(container?.itemsOf(value as never));
-    const isEqual = saved instanceof Base && itemsOf(saved) === itemsOf(present);
-    if (isEqual) writeField(actor, layout, name, saved);
+    const { equals } = (name === '@color' ? Color : Location).prototype;
+    if (present && equals.call(present, saved as never)) writeField(actor, layout, name, saved);
   }
 }
 
@@ -92,6 +103,7 @@ function restoreActor(
 ): void {
   const { '@traits': traits, '@location': _cell, '@color': _color, ...saved } = state;
   const entries = Object.entries(saved);
+  if (entries.length === 0 && traits === undefined && !layout.hasPrivates) return;
   const hiding = entries.find(([name]) => name in actor && !Object.hasOwn(actor, name))?.[0];
   if (hiding !== undefined && !isWhole) {
     throw new InputError(
