@@ -97,7 +97,8 @@ export class Session {
   restart(seed: 'same' | 'new'): void {
     const seeded = (scene: Scene): Scene => (seed === 'new' ? reseeded(scene) : scene);
     const { edits, origin } = this.timeline;
-    const lastEdit = edits.at(-1);
+    // A game starts again from before it was played.
+    const lastEdit = edits.findLast(({ edit }) => edit.action !== 'key' && edit.action !== 'click');
     if (lastEdit === undefined) {
       this.startOver(seeded(origin));
       return;

@@ -6,15 +6,17 @@ import type { CallResult, World } from '../worlds/world.js';
 export interface TriedCall extends CallResult {
   /** Whether it may have changed anything at all: a cell, a field or the generator. */
   readonly hasChanged: boolean;
+  readonly printed: readonly string[];
 }
 
 /** It changes the world, so pass a copy. */
 export function tryCall(runtime: Runtime, world: World, call: MethodCall): TriedCall {
   const before = world.snapshot();
-  const result = runtime.guard(world, () => world.call?.(call));
+  const printed: string[] = [];
+  const overheard = runtime.printingTo?.((line) => printed.push(line)) ?? runtime;
+  const result = overheard.guard(world, () => world.call?.(call));
   if (!result) throw new InputError('That actor has no such method any more.');
   const after = world.snapshot();
-  const isSame =
-    !('lost' in after && after.lost) && JSON.stringify(before) === JSON.stringify(after);
-  return { ...result, hasChanged: !isSame };
+  const isSame = after.lost === undefined && JSON.stringify(before) === JSON.stringify(after);
+  return { ...result, hasChanged: !isSame, printed };
 }

@@ -22,6 +22,8 @@ export interface Runtime {
   guard<Result>(world: World, work: () => Result): Result;
   /** The same, but telling nobody what users' code prints or which rules it breaks. */
   silenced?(): Runtime;
+  /** As `silenced`, except that this hears each line that is printed. */
+  printingTo?(log: (line: string) => void): Runtime;
 }
 
 export const builtInRuntime: Runtime = {

@@ -72,7 +72,11 @@ export class StudentCode {
 
   /** The same code, with what it prints thrown away. */
   silenced(): StudentCode {
-    return new StudentCode(this.entries, this.#programs, () => {}, this.#trial);
+    return this.printingTo(() => {});
+  }
+
+  printingTo(log: Log): StudentCode {
+    return new StudentCode(this.entries, this.#programs, log, this.#trial);
   }
 
   /** The absolute paths of the loaded files and of those they import. */

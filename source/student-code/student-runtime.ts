@@ -67,6 +67,7 @@ export function studentRuntimeOf(
     create: (scene, options) => create(code, scene, choose, onViolation, options),
     sceneOfDriver: (path) => sceneOfDriver(code.silenced(), findEntry(path)),
     guard: (world, work) => guard(code, world, work),
+    printingTo: (log) => studentRuntimeOf(code.printingTo(log), () => {}, choose),
     silenced: () => studentRuntimeOf(code.silenced(), () => {}, choose),
   };
 }

@@ -59,7 +59,7 @@ test('the palette asks for arguments, and a method call is undone', async () => 
   const args = ['open', 'gridworld', '--paused', '--load', 'pacer.ts', '--add', 'rock=0'];
   const terminal = startInTerminal(args, { cwd });
   await terminal.until('Population');
-  terminal.press('a', 'end', 'enter');
+  terminal.send('apacer\r');
   await terminal.until('new Pacer(turns)');
   terminal.send('90, 180\r');
   await terminal.until('turns [90, 180]');
@@ -95,6 +95,7 @@ test('a game is played, rewound and reloaded', async () => {
   await pressUntil(['n'], 'Got Q+UP+shift N.');
   writeFileSync(join(cwd, 'game.ts'), game('Had'));
   await terminal.until('Had Q+UP+shift N.');
+  await pressUntil(['r', 'i', 'x'], 'Had X.');
 });
 
 test('exec gives a program its arguments, its input and its exit code', () => {

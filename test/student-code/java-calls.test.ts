@@ -12,7 +12,7 @@ public class Dancer extends Bug {
   private int[] turns;
   public Dancer(int[] turns) { this.turns = turns; }
   public void turn(int times) { for (int i = 0; i < times; i++) turn(); }
-  public double half(long whole) { return whole / 2; }
+  public double half(long whole) { System.out.print("half"); return whole / 2; }
   public char after(char letter) { return (char) (letter + turns[0]); }
   private void secret() {}
 }`;
@@ -35,7 +35,7 @@ test("a Java actor's methods take and give Java's values", async () => {
   const call = (index, arg) =>
     tryCall(runtime, world, { id: 1, method: own[index].key, args: [arg] });
   expect(call(0, 'a')).toMatchObject({ value: 'c', hasChanged: false });
-  expect(call(1, 7)).toMatchObject({ value: '3.0', hasChanged: false });
+  expect(call(1, 7)).toMatchObject({ value: '3.0', printed: ['half'], hasChanged: false });
   expect(call(2, 2)).toMatchObject({ value: null, hasChanged: true });
   expect(world.find(1).direction).toBe(90);
   expect(() => call(2, 1.5)).toThrow('times must be of the type int.');

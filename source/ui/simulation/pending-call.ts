@@ -2,7 +2,7 @@ import type { Cell } from '../../engine/core/geometry.js';
 import type { Json } from '../../formats/scene.js';
 import { alertFrom } from '../../playback/alert.js';
 import type { Session } from '../../playback/session.js';
-import { tryCall } from '../../playback/try-call.js';
+import { type TriedCall, tryCall } from '../../playback/try-call.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import type { PublicMethod } from '../../worlds/calls/method-call.js';
 import { type Parameter, wantedBy } from '../../worlds/calls/parameter.js';
@@ -67,18 +67,22 @@ export class PendingCall {
     const name = `${this.method.name}(${args.length > 0 ? '…' : ''})`;
     player.withCopyAt(world.stepCount, (copy) => {
       try {
-        const { value, marks, hasChanged } = tryCall(timeline.runtime, copy, call);
-        if (hasChanged) session.edit({ action: 'call', ...call });
-        const undo = hasChanged ? ' Press u to undo it.' : '';
-        const done = hasChanged ? `Called ${name}.` : `${name} changed nothing.`;
-        tell({
-          text: (value === null ? done : `${name} gave ${value}.`) + undo,
-          tone: 'good',
-          marks,
-        });
+        const tried = tryCall(timeline.runtime, copy, call);
+        if (tried.hasChanged) session.edit({ action: 'call', ...call });
+        tell({ text: sentenceFor(name, tried), tone: 'good', marks: tried.marks });
       } catch (error) {
         session.show(alertFrom(`${name} failed, so nothing has changed`, error));
       }
     });
   }
+}
+
+function sentenceFor(name: string, { value, printed, hasChanged }: TriedCall): string {
+  const deeds = [
+    ...(value === null ? [] : [`gave ${value}`]),
+    ...(printed.length === 0 ? [] : [`printed "${printed.join(' / ')}"`]),
+  ];
+  const undo = hasChanged ? ' Press u to undo it.' : '';
+  if (deeds.length > 0) return `${name} ${deeds.join(' and ')}.${undo}`;
+  return hasChanged ? `Called ${name}.${undo}` : `${name} changed nothing.`;
 }
