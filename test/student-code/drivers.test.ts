@@ -72,6 +72,23 @@ const DRIVERS = {
     }
     const world = new lib.ActorWorld(new Own(6, 7));
     ${CROWD}`,
+  'a grid that hands its work to a built-in one, and a board that draws its own numbers': `
+    class Wrapper extends lib.AbstractGrid {
+      inner = new lib.UnboundedGrid();
+      getNumRows() { return 6; }
+      getNumCols() { return 6; }
+      isValid({ row, col }) { return Math.min(row, col) >= 0 && Math.max(row, col) < 6; }
+      get(at) { return this.inner.get(at); }
+      put(at, actor) { return this.inner.put(at, actor); }
+      remove(at) { return this.inner.remove(at); }
+      getOccupiedLocations() { return this.inner.getOccupiedLocations(); }
+    }
+    class Bingo extends lib.ActorWorld {
+      board = new lib.BoundedGrid(5, 5);
+      step() { super.step(); this.board.put(this.board.getRandomEmptyLocation(), 'x'); }
+    }
+    const world = new Bingo(new Wrapper());
+    ${CROWD}`,
   'variables that hold the world, and an actor that needs arguments': `
     const world = new lib.ActorWorld();
     let turns = Math.floor(Math.random() * 100);
@@ -204,6 +221,7 @@ test.each([...Object.entries(DRIVERS), ['a closure', WITH_A_CLOSURE], ['raw puts
       return snapshot;
     });
     expect(timeline.takeFault()).toBeNull();
+    expect(timeline.historyBytes > 0).toBe(source !== WITH_A_CLOSURE && source !== WITH_RAW_PUTS);
     for (const snapshot of seen.reverse()) {
       timeline.seek(snapshot.step);
       while (timeline.jump) timeline.work(Infinity);
@@ -244,6 +262,17 @@ describe('a driver', () => {
     const wall = world.actorViews({ row: 2, col: 0, rows: 1, cols: 5 });
     expect(wall.map(({ direction }) => direction)).toEqual([0, 0, 0, 0, 0]);
     expect(world.snapshot().lost).toEqual([expect.stringContaining('takes no turns')]);
+  });
+
+  test('whose grid cannot be saved resumes on a built-in one', async () => {
+    const { run } = await open(`
+      const store = () => { const cells = {}; return () => cells; };
+      class Hidden extends lib.BoundedGrid { cells = store(); }
+      const world = new lib.ActorWorld(new Hidden(6, 6));
+      ${CROWD}`);
+    const saved = run(2).snapshot();
+    expect([saved.lost, saved.state.parts]).toEqual([['Hidden.cells (a closure)'], undefined]);
+    expect(run(4, saved).stepCount).toBe(4);
   });
 
   test('keeps its world when the grid is resized', async () => {

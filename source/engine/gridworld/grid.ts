@@ -129,6 +129,11 @@ export abstract class Grid<Occupant = Actor> {
     this.#packsLocations = mayPack;
   }
 
+  /** @internal Null until its first use. */
+  static generatorOf(grid: Grid<unknown>): Random | null {
+    return grid.#random;
+  }
+
   /** @internal A grid that takes another's place in a world goes on with its generator. */
   static succeed(old: Grid<unknown>, next: Grid<unknown>): void {
     next.#random = old.#random ?? next.#random;

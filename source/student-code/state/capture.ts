@@ -118,7 +118,11 @@ class StateWriter {
     const { layout, fields } = contents;
     if (layout.Class === layout.Base && fields.size === 0) return undefined;
     const owner = layout.Class?.name ?? name;
-    return { class: owner, fields: this.#fields(owner, contents, fields), ...traitsOf(contents) };
+    const lostBefore = this.lost.size;
+    const saved = this.#fields(owner, contents, fields);
+    // Half of a grid could not run at all, so the file opens on a built-in one.
+    if (name === 'grid' && this.lost.size > lostBefore) return undefined;
+    return { class: owner, fields: saved, ...traitsOf(contents) };
   }
 
   change({ name, object }: LoadedObject, change: Change): SavedChange {

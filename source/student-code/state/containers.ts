@@ -2,7 +2,8 @@
 import { Color } from '../../engine/core/color.js';
 import { Random } from '../../engine/core/random.js';
 import { Position } from '../../engine/fish/position.js';
-import { Location } from '../../engine/gridworld/location.js';
+import { BuiltInGrid } from '../../engine/gridworld/built-in-grid.js';
+import { BoundedGrid, Grid, Location, UnboundedGrid } from '../../engine/gridworld/index.js';
 import type { Json } from '../../formats/scene.js';
 import { colorFromHex, hexOf } from '../../worlds/actor-fields.js';
 
@@ -92,6 +93,29 @@ function cell(tag: string): Container<Location> {
   };
 }
 
+/** A grid that is not the world's, such as one to which a student's grid hands its work. */
+function grid(tag: string, base: Grid<unknown>): Container<BuiltInGrid<unknown>> {
+  return {
+    tag,
+    itemsOf: (self) => [
+      base.getNumRows.call(self),
+      base.getNumCols.call(self),
+      self.nextId,
+      Grid.generatorOf(self),
+      ...BuiltInGrid.storedCells(self).flatMap((at) => [at.row, at.col, base.get.call(self, at)]),
+    ],
+    argumentsFor: ([rows, cols]) => [rows, cols],
+    fill(self, [_rows, _cols, nextId, generator, ...cells]) {
+      self.nextId = nextId as number;
+      if (generator instanceof Random) self.random = generator;
+      for (let index = 0; index < cells.length; index += 3) {
+        const at = new Location(cells[index] as number, cells[index + 1] as number);
+        base.put.call(self, at, cells[index + 2]);
+      }
+    },
+  };
+}
+
 function numbers({ name }: { name: string }): Container<Float64Array> {
   return {
     tag: name,
@@ -116,5 +140,7 @@ export const CONTAINERS = new Map<unknown, Container>([
   [Color, color],
   [Location, cell('location')],
   [Position, cell('position')],
+  [BoundedGrid, grid('boundedGrid', BoundedGrid.prototype)],
+  [UnboundedGrid, grid('unboundedGrid', UnboundedGrid.prototype)],
   ...TYPED_ARRAYS.map((Class) => [Class, numbers(Class)] as const),
 ]);

@@ -1,5 +1,6 @@
 import { Grid, World } from '../../engine/gridworld/index.js';
 import type { Scene } from '../../formats/scene.js';
+import { requiredParameters } from '../../worlds/calls/signatures.js';
 import { prototypesOf } from '../../worlds/grid/methods.js';
 import type { SourceExcerpt } from '../../worlds/source-excerpt.js';
 import type { StudentState } from '../../worlds/student-hooks.js';
@@ -24,7 +25,7 @@ export function studentStateOf(registry: Registry, seed: number): StudentState {
       try {
         return construct();
       } catch (error) {
-        if (Class.length === 0 || !(error instanceof Error)) throw error;
+        if (requiredParameters(Class).length === 0 || !(error instanceof Error)) throw error;
         return blank();
       }
     },

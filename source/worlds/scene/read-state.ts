@@ -35,6 +35,7 @@ const SIMPLE_TAGS: Readonly<Record<string, Field<Json>>> = {
 const TYPED_ARRAYS = 'Int8 Uint8 Uint8Clamped Int16 Uint16 Int32 Uint32 Float32 Float64'.split(' ');
 const OBJECT_TAGS = [
   ...['location', 'position', 'color', 'object', 'array', 'map', 'set', 'date', 'regexp', 'random'],
+  ...['boundedGrid', 'unboundedGrid'],
   ...TYPED_ARRAYS.map((name) => `${name}Array`),
 ];
 const TAGS = [...OBJECT_TAGS, ...Object.keys(SIMPLE_TAGS)];

@@ -2,6 +2,10 @@
 // unique. `turn` changes the state, and leaves in `n` a number that depends on all of it.
 
 export const CAPTURED = {
+  'grid of its own': {
+    members: 'a$ = new lib.UnboundedGrid()',
+    turn: 'n = this.a$.getOccupiedLocations().length; this.a$.put(new Location(n, 0), 1)',
+  },
   field: { members: 'a$ = 0', turn: 'n = ++this.a$' },
   private: { members: '#a$ = 0; #next$() { return ++this.#a$ }', turn: 'n = this.#next$()' },
   static: { members: 'static a$ = 0', turn: 'n = ++Mine.a$' },
@@ -192,11 +196,6 @@ export const LOST = {
     members: 'a$ = new Uint8Array(4); b$ = new Uint32Array(this.a$.buffer)',
     turn: 'this.a$[0]++; n = this.b$[0]',
     loss: 'Mine.b$ (two arrays over one buffer)',
-  },
-  'grid of its own': {
-    members: 'a$ = new lib.UnboundedGrid()',
-    turn: 'n = this.a$.getOccupiedLocations().length; this.a$.put(new Location(n, 0), 1)',
-    loss: 'Mine.a$ (an UnboundedGrid)',
   },
   'unpacking constructor': {
     top: 'class A$ { #n; constructor({ n }) { this.#n = n } next() { return ++this.#n } }',
