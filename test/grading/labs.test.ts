@@ -8,13 +8,12 @@ import {
   sentencesOf,
 } from '../support/check.js';
 
-/** Each row is a mistake, the text that it replaces, its own text, and what must be said of it. */
+/** Each row is a mistake, the text that it replaces, its own text, and what is said for each criterion lost. */
 function testMistakes(lab, file, mistakes) {
-  test.each(mistakes)('one that %s loses one criterion', async (_, old, replacement, message) => {
-    const grade = await gradeFiles(await graderFor(lab), {
+  test.each(mistakes)('marks down one that %s', async (_, old, replacement, ...messages) => { const grade = await gradeFiles(await graderFor(lab), {
       [file]: answer(file, [old, replacement]),
     });
-    expect(sentencesOf(grade.failures)).toEqual([expect.stringMatching(message)]);
+    expect(sentencesOf(grade.failures)).toEqual(messages.map((message) => expect.stringMatching(message)));
   });
 }
 
@@ -133,6 +132,8 @@ describe('the wizard lab', () => {
       'product.putSelfInGrid(this.grid, place);',
       '',
       /removed the bug at \(0, 1\), but should turn it into a plain flower/,
+/No turn could show this/,
+/No turn could show this/,
     ],
     [
       'makes wizards',
@@ -206,7 +207,7 @@ describe('the dementor lab', () => {
       'chooses anew on every turn',
       isLost,
       'true',
-      /went for the critter at \(1, 2\), but should keep its victim, the bug/,
+      /went for the critter at \(0, 1\), but should keep its victim, the bug/,
     ],
     [
       'hunts flowers',
@@ -238,7 +239,7 @@ describe('the dementor lab', () => {
       'misses a victim at its corner',
       '< 1.5',
       '<= 1',
-      /did not turn its victim, the critter at \(2, 2\), white/,
+      /did not turn its victim, the bug at \(2, 2\), white/,
     ],
     [
       'whitens from afar',
@@ -250,7 +251,7 @@ describe('the dementor lab', () => {
       'eats its victim',
       ' && !cell.equals(this.victim.location)) this.moveTo(cell);',
       ') { this.moveTo(cell); if (!this.victim.getGrid()) return; }',
-      /makeMove removed the bug/,
+      /makeMove moved it to \(0, 3\), but it should stay/,
     ],
     ['shoves rocks', 'blocker instanceof Rock || ', '', /the rock at \(0, 1\) .* should remove it/],
     [
@@ -316,7 +317,8 @@ describe('the phoenix lab', () => {
       'ignores its direction',
       'this.getDirection() + angle',
       'angle',
-      /getMoveLocations included the empty cell \(0, 0\)/,
+      /getActors included the bug at \(1, 0\)/,
+ /getMoveLocations included the empty cell \(0, 0\)/,
     ],
     [
       'eats flowers',

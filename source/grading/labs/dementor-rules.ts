@@ -51,19 +51,24 @@ export const judgeClearing = withVictim((turn, victim) => {
   return hunt.judgeClearing(dealt, blocker) ?? compareBystanders(dealt, [blocker, victim]);
 });
 
-export const judgeAdvance = withVictim(hunt.judgeAdvance);
+export const judgeAdvance = withVictim((turn, victim) =>
+ isUndisturbed(victim, beforeMoving(turn)) ? hunt.judgeAdvance(turn, victim) : 'unseen');
 
 export const judgeFacing = withVictim((turn, victim) =>
-  turn.after.find(victim) ? hunt.judgeFacing(turn, victim) : 'unseen',
+  isUndisturbed(victim, turn) ? hunt.judgeFacing(turn, victim) : 'unseen',
 );
 
-/** One that has left the grid, or lost its victim, shows nothing of how it hunts. */
+/** One that has left the grid shows nothing of how it hunts. */
 function withVictim(judge: (turn: Turn, victim: ActorView) => ReturnType<RuleJudge>): RuleJudge {
   return (turn) => {
     const victim = turn.before.actorViews.find(isBug);
     const { after } = beforeMoving(turn);
     return victim && after.find(turn.self) ? judge(turn, victim) : 'unseen';
   };
+}
+
+function isUndisturbed(victim: ActorView, { after }: Turn): boolean {
+ return after.at(victim)?.id === victim.id;
 }
 
 function beforeMoving(turn: Turn): Turn {

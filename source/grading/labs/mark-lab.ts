@@ -29,12 +29,13 @@ export function markLab(
   if (failed.length === 0 || failed.length === requirements.length) return result;
 
   function isPaidFor({ kind, method }: Problem): boolean {
-    if (kind === 'behaviour') return true;
-    if (kind !== 'contract' && failed.length > 1) return false;
+    // A lone slip may have any number of effects.
+ if (kind === 'behaviour' || failed.length === 1) return true;
+ if (kind !== 'contract' && failed.length >= requirements.length / 2) return false;
     const phase = CRITTER_PHASES.find((name) => name === method);
     return phase === undefined || failed.some(({ methods }) => methods.includes(phase));
   }
   const unpaid = result.problems.find((problem) => !isPaidFor(problem));
   if (unpaid === undefined) return {};
-  return unpaid === result.problems[0] ? result : { failure: { lines: unpaid.lines } };
+  return unpaid.lines[0] === result.failure?.lines[0] ? result : { failure: { lines: unpaid.lines } };
 }

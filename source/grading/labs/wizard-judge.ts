@@ -109,6 +109,10 @@ export function spellsCast(turn: Turn): Spell[] {
   );
 }
 
+export function hasTouchedAnyone(turn: Turn): boolean {
+ return !spellsDue(turn).every(isUntouched);
+}
+
 function spellsDue(turn: Turn): Spell[] {
   return spellsOf(turn).filter(({ original }) => productOf(original) !== null);
 }

@@ -43,7 +43,7 @@ const requirements: Requirement[] = [
       { map: ['B ● A', '✿ W W', 'C ● B'] },
     ],
     judge: (turn) =>
-      wizard.judgeOthers(turn) ?? (wizard.spellsCast(turn).length > 0 ? undefined : 'unseen'),
+      wizard.judgeOthers(turn) ?? (wizard.hasTouchedAnyone(turn) ? undefined : 'unseen'),
   },
   {
     name: 'May go to any empty cell, within 5 on an unbounded grid',
