@@ -4,7 +4,8 @@ import { arrowOf } from '../worlds/arrows.js';
 
 const GAP = '     ';
 const LINE_WIDTH = 80;
-/** The most rows or columns that are shown of a grid. */
+/** A grid with more rows or columns than this is shown only in part. */
+const LONGEST_SIDE = 24;
 const WINDOW = 11;
 
 /** An actor at one moment, as plain data that can be sent to another process. */
@@ -63,8 +64,8 @@ function shownSpan(
 ): [number, number] {
   const start = focus - Math.floor(WINDOW / 2);
   if (length !== undefined) {
-    return [Math.max(0, Math.min(start, length - WINDOW)), Math.min(length, WINDOW)];
-  }
+ return length <= LONGEST_SIDE ? [0, length] : [Math.max(0, Math.min(start, length - WINDOW)), WINDOW];
+}
   const near = [focus, ...used.filter((at) => at >= start && at < start + WINDOW)];
   return [Math.min(...near), Math.max(...near) - Math.min(...near) + 1];
 }

@@ -41,6 +41,6 @@ function criteriaOf({ type, BuiltIn, requirements }: Lab): LabCriterion[] {
   const common = { kind: 'lab', lab: type, className: BuiltIn.name, points: 1 } as const;
   return [
     ...requirements.map(({ name }, requirement) => ({ ...common, name, requirement })),
-    { ...common, name: 'Works in crowded, tiny and unbounded worlds', requirement: null },
+    { ...common, name: 'Makes no other mistake, in worlds of every kind', requirement: null },
   ];
 }

@@ -1,12 +1,12 @@
 import { sizeName } from '../../worlds/phrases.js';
-import { named } from '../grid-state.js';
+import { type GridState, named } from '../grid-state.js';
 import { checkAgain } from '../job.js';
-import { drawBoards } from '../picture.js';
+import { drawBoards, type Look } from '../picture.js';
 import { excused, type Findings, type Problem, problemFrom } from '../problem.js';
 import type { Subject } from '../subjects.js';
 import type { Lab, Setup } from './lab.js';
 import { momentOf } from './lab-replay.js';
-import { perform, SEEDS, SEEDS_FOR_CHANCE } from './perform.js';
+import { perform,  SEEDS_FOR_CHANCE } from './perform.js';
 import type { Difference, Turn, Verdict } from './turn.js';
 
 interface Finding {
@@ -44,7 +44,7 @@ function* findingsIn(subject: Subject, lab: Lab, setup: Setup): Generator<Findin
 
   const tally = setup.createTally?.();
   let complaint: Verdict;
-  for (let seed = 0; seed < SEEDS || complaint; seed++) {
+  for (let seed = 0; seed < (setup.seeds ?? lab.seeds) || complaint; seed++) {
     const { turns, fault } = perform(subject, lab, setup, seed);
     const judge = setup.judge ?? lab.createJudge();
     for (const turn of turns) {
@@ -67,12 +67,12 @@ function* findingsIn(subject: Subject, lab: Lab, setup: Setup): Generator<Findin
 export function illustrated(
   { Class }: Subject,
   { method, text }: Difference,
-  { self, before, after }: Turn,
-): string[] {
+  { self, before, after }: Turn, expected?: GridState): string[] {
+ const outcomes: Record<string, Look[]> = expected ? { expected: expected.looks, got: after.looks } : { after: after.looks };
   const grid = before.size ? `a ${sizeName(before.size)} grid` : 'part of an unbounded grid';
   return [
     `${Class.name}.${method} ${text}`,
     `This is ${named(self)}, on ${grid}:`,
-    ...drawBoards(before.size, self, { before: before.looks, after: after.looks }),
+    ...drawBoards(before.size, self, { before: before.looks, ...outcomes }),
   ];
 }

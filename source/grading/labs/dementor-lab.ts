@@ -116,7 +116,7 @@ const requirements: Requirement[] = [
 
 export const dementorLab: Lab = {
   type: 'dementor',
-  BuiltIn: Dementor,
+  BuiltIn: Dementor, seeds: 3,
   waivedRules: WAIVED_FOR_DEMENTORS,
   requirements,
   otherSetups: [

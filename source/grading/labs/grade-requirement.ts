@@ -1,13 +1,15 @@
 // Holds an answer that has failed its lab to one requirement alone, to learn which it has met.
 import { errorLines, StudentCodeError } from '../../student-code/student-code-error.js';
 import type { Failure } from '../grades.js';
+import type { GridState } from '../grid-state.js';
+import { frameKey } from '../scenes/outcome.js';
 import { renewTime } from '../process/time-allowed.js';
 import type { Subject } from '../subjects.js';
 import { illustrated } from './check-lab.js';
 import type { Help } from './help.js';
 import { type Lab, objectionTo, type Requirement, type Setup } from './lab.js';
 import { findReplay, type Shortfall } from './lab-replay.js';
-import { type Performance, perform, SEEDS, SEEDS_FOR_CHANCE } from './perform.js';
+import { type Performance, perform,  SEEDS_FOR_CHANCE } from './perform.js';
 import type { Turn, Verdict } from './turn.js';
 
 const UNSEEN = 'No turn could show this, because of another mistake.';
@@ -47,14 +49,16 @@ class Attempt {
   #shortfallIn(setup: Setup): Shortfall | undefined {
     const tally = setup.createTally?.();
     let complaint: Verdict;
-    for (let seed = 0; seed < SEEDS || complaint; seed++) {
+    for (let seed = 0; seed < (setup.seeds ?? this.lab.seeds) || complaint; seed++) {
       const { turns, fault } = this.#perform(setup, seed);
       const verdicts = turns.map((turn) => this.requirement.judge(turn, setup));
       for (const [at, verdict] of verdicts.entries()) {
         const turn = turns[at] as Turn;
         if (verdict === 'unseen') continue;
-        if (verdict && !verdict.excuse)
-          return { lines: illustrated(this.subject, verdict, turn), setup, turn };
+        if (verdict && !verdict.excuse) {
+ const expected = this.#expected(setup, seed, turn, at);
+ return { lines: illustrated(this.subject, verdict, turn, expected), setup, turn };
+}
         this.#isShown = true;
       }
       if (fault) return { lines: errorLines(fault.error), setup };
@@ -69,7 +73,14 @@ class Attempt {
     return undefined;
   }
 
-  /** Plays again without any phase that fails and is another requirement's business. */
+  /** How the built-in answer leaves the grid after the same turn, if that would show a difference. */
+#expected(setup: Setup, seed: number, turn: Turn, at: number): GridState | undefined {
+  const model = perform(null, this.lab, setup, seed).turns[at];
+  const isAlike = (a: GridState, b: GridState): boolean => frameKey(a.looks) === frameKey(b.looks);
+  return model && isAlike(model.before, turn.before) && !isAlike(model.after, turn.after) ? model.after : undefined;
+}
+
+/** Plays again without any phase that fails and is another requirement's business. */
   #perform(setup: Setup, seed: number): Performance {
     const { subject, lab, requirement, imposedActors } = this;
     const skipped = new Set(this.#endless);

@@ -13,10 +13,11 @@ import { closest } from '../scenes/compare.js';
 import { runScene } from '../scenes/outcome.js';
 import type { Subject } from '../subjects.js';
 import type { Lab, Requirement, Setup } from './lab.js';
-import { perform, playOn, SEEDS } from './perform.js';
+import { perform, playOn } from './perform.js';
 import type { Turn } from './turn.js';
 
-const SOLUTION_SEEDS = 60;
+const STUDENT_SEEDS = 6;
+const SOLUTION_SEEDS = 30;
 
 /** What went wrong, and the setup and turn in which it did. An error leaves no turn. */
 export interface Shortfall {
@@ -58,7 +59,9 @@ export function findReplay(
 
 /** The grid as a turn found it. The answer keeps the colour that its constructor gives it. */
 export function momentOf({ before, self, given }: Start, seed = 1): Moment {
-  const actors = before.actorViews.map((actorView): ActorData => {
+  // An actor that is given to a constructor must be listed before it.
+ const givenFirst = new Set([...(given ? [given] : []), ...before.actorViews]);
+ const actors = [...givenFirst].map((actorView): ActorData => {
     const { id, actorType, row, col, direction, color } = actorView;
     const data = { id, type: actorType.type, row, col, direction: direction ?? 0 };
     if (actorType !== self.actorType) return { ...data, color: hexOf(color) };
@@ -91,7 +94,7 @@ function momentThatShows(
 ): Moment | undefined {
   const victim = lab.type === 'dementor' ? start.before.actorViews.find(isBug) : undefined;
   for (const given of new Set([start.given, victim])) {
-    for (let seed = 1; seed <= SEEDS; seed++) {
+    for (let seed = 1; seed <= STUDENT_SEEDS; seed++) {
       const moment = momentOf({ ...start, given }, seed);
       const turns = firstStep(subject, lab, moment.scene, given);
       const isShown = (turn: Turn): boolean =>
@@ -108,11 +111,9 @@ function firstStep(
   { size, seed, actors }: Scene,
   given: ActorView | undefined,
 ): readonly Turn[] {
-  const givenFirst = [...actors].sort(
-    (a, b) => Number(b.id === given?.id) - Number(a.id === given?.id),
-  );
+  
   return playOn(subject, lab, { size, random: seededRandom(seed) }, (testGrid) => {
-    for (const actor of givenFirst) testGrid.place(actor, actor.args && given);
+    for (const actor of actors) testGrid.place(actor, actor.args && given);
     testGrid.takeSteps(1);
   }).turns;
 }

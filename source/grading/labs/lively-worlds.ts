@@ -14,5 +14,5 @@ export function livelyWorlds(star: string, guest: string): Setup[] {
     { map: crowded },
     { map: roomy },
     { map: crowded, origin: ORIGIN },
-  ].map((setup) => ({ ...setup, script, isShuffled: true }));
+  ].map((setup) => ({ ...setup, script, isShuffled: true, seeds: 4 }));
 }

@@ -9,8 +9,7 @@ import type { Lab, Setup } from './lab.js';
 import { type StandInClass, TestGrid } from './test-grid.js';
 import type { Turn } from './turn.js';
 
-/** Once round the compass. */
-export const SEEDS = 8;
+
 /** A right answer fails a tally of up to 40 choices less than once in a thousand million times. */
 export const SEEDS_FOR_CHANCE = 1000;
 
@@ -20,9 +19,8 @@ export interface Performance {
   readonly fault?: { readonly error: unknown; readonly phase: CritterPhase | undefined };
 }
 
-/** Plays a setup once. */
-export function perform(
-  subject: Subject,
+/** Plays a setup once. With no subject, the built-in answer plays it. */
+export function perform(subject: Subject | null,
   lab: Lab,
   setup: Setup,
   seed: number,
@@ -47,14 +45,18 @@ export function perform(
 }
 
 /** Runs a script on an empty grid, with the user's file evaluated afresh. */
-export function playOn(
-  { code, Class }: Subject,
+export function playOn(subject: Subject | null,
   lab: Lab,
   options: { readonly size: Size | null; readonly random: Random; readonly help?: Help },
   script: (testGrid: TestGrid) => void,
 ): Performance {
-  let testGrid: TestGrid | undefined;
-  try {
+  if (subject === null) {
+ const testGrid = new TestGrid({ ...options, labType: lab.type, StandIn: lab.BuiltIn });
+ script(testGrid);
+ return { turns: testGrid.turns };
+}
+const { code, Class } = subject;
+let testGrid: TestGrid | undefined; try {
     const found = code.evaluate(options.random).find((other) => other.class.name === Class.name);
     const StandIn = found?.class as StandInClass;
     const ready = new TestGrid({ ...options, labType: lab.type, StandIn });

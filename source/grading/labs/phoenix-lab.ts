@@ -100,7 +100,7 @@ const requirements: Requirement[] = [
 
 export const phoenixLab: Lab = {
   type: 'phoenix',
-  BuiltIn: Phoenix,
+  BuiltIn: Phoenix, seeds: 8,
   requirements,
   otherSetups: [
     ...deaths(

@@ -55,8 +55,8 @@ const requirements: Requirement[] = [
       { map: ['· ·', '● ·', '· ·', '· W'] },
       { map: ['W · · ●', '· B · ·'], origin: ORIGIN },
       { map: ['W · · ●', '· · ✿ ·'], origin: FAR_NORTH_WEST },
-      { map: sparseMap(2, 110, ['W', 1, 12], ['●', 0, 70]) },
-      { map: sparseMap(110, 2, ['W', 12, 1], ['●', 70, 0]) },
+      { map: sparseMap(2, 110, ['W', 1, 12], ['●', 0, 70]), seeds: 1 },
+      { map: sparseMap(110, 2, ['W', 12, 1], ['●', 70, 0]), seeds: 1 },
     ],
     judge: (turn) => (turn.answers.getMoveLocations ? wizard.judgeReach(turn) : 'unseen'),
   },
@@ -78,7 +78,7 @@ const requirements: Requirement[] = [
 
 export const wizardLab: Lab = {
   type: 'wizard',
-  BuiltIn: WizardCritter,
+  BuiltIn: WizardCritter, seeds: 3,
   requirements,
   otherSetups: [{ map: SUBCLASSES }, { map: SURROUNDED }, ...livelyWorlds('W', 'P')],
   rightAnswers: { getActors: wizard.neighbors, getMoveLocations: wizard.cellsInReach },

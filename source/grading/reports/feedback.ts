@@ -22,17 +22,16 @@ export function formatFeedback(
   });
   const table = ['|   | Criterion | Points |', '| - | --------- | -----: |', ...rows].join('\n');
 
-  const told = new Set<string>();
+  // A class that does not load fails all of its criteria in the same words, which are said once.
+ const texts = failures.map((failure) => failure?.lines.join('\n'));
   const sections = criteria.flatMap((criterion, index) => {
     const lines = failures[index]?.lines;
-    if (lines === undefined) return [];
-    const heading = `## ${asText(criterionLabel(criterion))}`;
+    if (lines === undefined || texts.indexOf(texts[index]) < index) return [];
+ const others = texts.filter((text) => text === texts[index]).length - 1;
+ const heading = `## ${asText(criterionLabel(criterion))}${others > 0 ? `, and ${others} more` : ''}`;
     const [sentence = '', ...details] = lines;
-    const isRepeat = told.has(lines.join('\n'));
-    told.add(lines.join('\n'));
-    if (isRepeat || details.length === 0)
-      return [heading, asText(sentence), ...howToWatch(sceneFiles[index])];
-    return [heading, asText(sentence), asCode(details), ...howToWatch(sceneFiles[index])];
+    const block = details.length > 0 ? [asCode(details)] : [];
+ return [heading, asText(sentence), ...block, ...howToWatch(sceneFiles[index])];
   });
 
   const opening = [

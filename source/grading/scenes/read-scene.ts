@@ -48,7 +48,7 @@ function readWithoutHistory(world: Json, { classes }: Runtime): Scene {
   const bare: Json = isJsonObject(world) ? { seed: 1, ...without(world, HISTORY) } : world;
   if (isJsonObject(bare) && Array.isArray(bare.actors)) {
     bare.actors = bare.actors.map((actor) =>
-      isJsonObject(actor) ? without(actor, ['state']) : actor,
+      isJsonObject(actor) ? without(actor, ['state', 'builtIn']) : actor,
     );
   }
   try {
