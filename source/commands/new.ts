@@ -1,9 +1,15 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { oneOf } from '../formats/fields.js';
 import { listed } from '../formats/wording.js';
 import { addCommand } from './kit/command.js';
 import { flag } from './kit/flags.js';
 import { BASES, type Base } from './new/starters.js';
+
+interface NewFlags {
+  readonly extends: Base;
+  readonly java?: boolean;
+  readonly assignment?: boolean;
+}
 
 export function addNewCommand(program: Command): void {
   addCommand(program, 'new <Name>', {
@@ -14,12 +20,20 @@ export function addNewCommand(program: Command): void {
       ['new Jumper --extends actor --java', 'Start an actor, in Jumper.java'],
       ['new Zoo --extends driver', 'Start a driver, which sets up a world'],
       ['new Cautious --extends strategy', 'Start a tic-tac-toe strategy'],
+      ['new Jumper --assignment', 'Start an assignment to grade, in the folder jumper'],
     ],
     notes: 'The file goes in the current folder, and runs as it is. No file is ever overwritten.',
   })
     .addOption(flag('--extends <base>', listed(BASES, 'or'), oneOf(BASES)).default('critter'))
     .option('--java', 'Write Java, and not TypeScript')
-    .action(async (name: string, flags: { extends: Base; java?: boolean }) => {
+    .addOption(
+      new Option('--assignment', 'Write a working assignment for grade').conflicts('extends'),
+    )
+    .action(async (name: string, flags: NewFlags) => {
+      if (flags.assignment) {
+        const { writeAssignment } = await import('./new/write-assignment.js');
+        return writeAssignment(name, flags.java ? 'java' : 'typescript');
+      }
       const { writeJavaStarter, writeStarter } = await import('./new/write-starter.js');
       (flags.java ? writeJavaStarter : writeStarter)(name, flags.extends);
     });

@@ -66,7 +66,7 @@ function subjectOf({ classes: [{ name, file }] }: Task, code: StudentCode): Subj
 function gradeCheck({ classes, solution, args }: CheckTask, subject: Subject): TaskResult {
   const { problems } = checkClass({ ...subject, args });
   // A lab's own small world shows a fault better than a crowded one.
- const first = problems.find(({ kind }) => kind === 'behaviour') ?? problems[0];
+  const first = problems.find(({ kind }) => kind === 'behaviour') ?? problems[0];
   if (first === undefined) return {};
   const replay = first.moment && replayOf(first.moment, classes, solution);
   return { failure: { lines: first.lines, replay }, problems };

@@ -64,8 +64,10 @@ function shownSpan(
 ): [number, number] {
   const start = focus - Math.floor(WINDOW / 2);
   if (length !== undefined) {
- return length <= LONGEST_SIDE ? [0, length] : [Math.max(0, Math.min(start, length - WINDOW)), WINDOW];
-}
+    return length <= LONGEST_SIDE
+      ? [0, length]
+      : [Math.max(0, Math.min(start, length - WINDOW)), WINDOW];
+  }
   const near = [focus, ...used.filter((at) => at >= start && at < start + WINDOW)];
   return [Math.min(...near), Math.max(...near) - Math.min(...near) + 1];
 }

@@ -12,6 +12,8 @@ export interface CreateOptions {
 export interface Runtime {
   /** What users' files export: enough to read and check a scene. */
   readonly classes: readonly StudentClass[];
+  /** The loaded files and those that they import. */
+  readonly files?: readonly string[];
   /** If so, a snapshot may miss some state, and only a replay from the start is exact. */
   readonly hasUserCode: boolean;
   /** With users' modules evaluated afresh. */

@@ -12,8 +12,7 @@ import { type Base, starterFor } from './starters.js';
 const CLASS_NAME = /^\p{Lu}[\p{L}\p{Nd}]{0,59}$/u;
 
 export function writeStarter(name: string, base: Base): void {
-  checkName(name);
-  if (Object.hasOwn(globalThis, name)) throw nameTaken('JavaScript has', name);
+  checkScriptName(name);
   write(name, base, `${kebabCase(name)}.ts`, starterFor(base, name, glyphFor(name)));
 }
 
@@ -37,6 +36,11 @@ function write(name: string, base: Base, file: string, text: string): void {
 
 function nameTaken(owner: string, name: string): InputError {
   return new InputError(`${owner} its own ${name}, so choose another name, such as My${name}.`);
+}
+
+export function checkScriptName(name: string): void {
+  checkName(name);
+  if (Object.hasOwn(globalThis, name)) throw nameTaken('JavaScript has', name);
 }
 
 function checkName(name: string): void {

@@ -6,7 +6,8 @@ import { LAB_NAMES } from '../lab-names.js';
 import type { Lab } from '../labs/lab.js';
 import { LABS } from '../labs/labs.js';
 import type { Assignment, LabCriterion } from './assignment.js';
-import { assignmentFileAt, readAssignment } from './read-assignment.js';
+import { assignmentFileAt } from './assignment-file.js';
+import { readAssignment } from './read-assignment.js';
 
 const BUILT_IN_NAMES = [...LAB_NAMES, 'labs'];
 

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { readError, readInput } from '../../files/read.js';
-import { isFolder } from '../../files/submissions/folder.js';
 import { decodeText } from '../../formats/decode-text.js';
-import { describeValue, type Field, field, wholeNumber } from '../../formats/fields.js';
+import { describeValue, field } from '../../formats/fields.js';
 import { InputError } from '../../formats/input-error.js';
 import { parseJson } from '../../formats/json.js';
 import { JsonReader } from '../../formats/json-reader.js';
@@ -11,20 +10,10 @@ import { isJsonObject, type Json } from '../../formats/scene.js';
 import { quote } from '../../formats/wording.js';
 import { YamlFile } from '../../formats/yaml.js';
 import type { Assignment, CheckCriterion, SceneCriterion } from './assignment.js';
+import { pointsField, stepsField, textField } from './assignment-file.js';
 
-const FILE_NAMES = ['assignment.yaml', 'assignment.yml'];
 const CRITERION_KEYS = ['class', 'name', 'points', 'scene', 'steps', 'check', 'args'];
 
-export const stepsField: Field<number> = wholeNumber(1, 1000);
-export const pointsField: Field<number> = field('a number from 0 to 1,000', (value) => {
-  const number = typeof value === 'string' && /^\d*\.?\d+$/.test(value) ? Number(value) : value;
-  return typeof number === 'number' && number >= 0 && number <= 1000 ? number : undefined;
-});
-export const textField: Field<string> = field('some text', (value) =>
-  typeof value === 'number' || (typeof value === 'string' && value !== '')
-    ? String(value).replace(/\s*\n\s*/g, ' ')
-    : undefined,
-);
 const classField = field("a class's name, such as Jumper", (value) =>
   typeof value === 'string' && /^[\p{L}_$][\p{L}\w$]*$/u.test(value) ? value : undefined,
 );
@@ -32,19 +21,9 @@ const checkField = field('true or false', (value) =>
   /^(true|yes|false|no)$/i.test(String(value)) ? /^[ty]/i.test(String(value)) : undefined,
 );
 
-/** The assignment file that a path is, or holds. */
-export function assignmentFileAt(path: string): string | undefined {
-  const candidates = isFolder(path) ? FILE_NAMES.map((name) => join(path, name)) : [path];
-  return candidates.find((candidate) => existsSync(candidate));
-}
-
-export async function readYamlFile(path: string): Promise<YamlFile> {
-  return new YamlFile(decodeText(await readInput(path), path), path);
-}
-
 /** Throws an `InputError` that names the line. */
 export async function readAssignment(path: string): Promise<Assignment> {
-  const yaml = await readYamlFile(path);
+  const yaml = new YamlFile(decodeText(await readInput(path), path), path);
   if (!isJsonObject(yaml.value)) {
     throw new InputError(`${path} is not an assignment, which has a solution and criteria.`);
   }

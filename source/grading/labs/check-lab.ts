@@ -6,7 +6,7 @@ import { excused, type Findings, type Problem, problemFrom } from '../problem.js
 import type { Subject } from '../subjects.js';
 import type { Lab, Setup } from './lab.js';
 import { momentOf } from './lab-replay.js';
-import { perform,  SEEDS_FOR_CHANCE } from './perform.js';
+import { perform, SEEDS_FOR_CHANCE } from './perform.js';
 import type { Difference, Turn, Verdict } from './turn.js';
 
 interface Finding {
@@ -67,8 +67,12 @@ function* findingsIn(subject: Subject, lab: Lab, setup: Setup): Generator<Findin
 export function illustrated(
   { Class }: Subject,
   { method, text }: Difference,
-  { self, before, after }: Turn, expected?: GridState): string[] {
- const outcomes: Record<string, Look[]> = expected ? { expected: expected.looks, got: after.looks } : { after: after.looks };
+  { self, before, after }: Turn,
+  expected?: GridState,
+): string[] {
+  const outcomes: Record<string, Look[]> = expected
+    ? { expected: expected.looks, got: after.looks }
+    : { after: after.looks };
   const grid = before.size ? `a ${sizeName(before.size)} grid` : 'part of an unbounded grid';
   return [
     `${Class.name}.${method} ${text}`,

@@ -116,7 +116,8 @@ const requirements: Requirement[] = [
 
 export const dementorLab: Lab = {
   type: 'dementor',
-  BuiltIn: Dementor, seeds: 3,
+  BuiltIn: Dementor,
+  seeds: 3,
   waivedRules: WAIVED_FOR_DEMENTORS,
   requirements,
   otherSetups: [

@@ -52,7 +52,8 @@ export const judgeClearing = withVictim((turn, victim) => {
 });
 
 export const judgeAdvance = withVictim((turn, victim) =>
- isUndisturbed(victim, beforeMoving(turn)) ? hunt.judgeAdvance(turn, victim) : 'unseen');
+  isUndisturbed(victim, beforeMoving(turn)) ? hunt.judgeAdvance(turn, victim) : 'unseen',
+);
 
 export const judgeFacing = withVictim((turn, victim) =>
   isUndisturbed(victim, turn) ? hunt.judgeFacing(turn, victim) : 'unseen',
@@ -68,7 +69,7 @@ function withVictim(judge: (turn: Turn, victim: ActorView) => ReturnType<RuleJud
 }
 
 function isUndisturbed(victim: ActorView, { after }: Turn): boolean {
- return after.at(victim)?.id === victim.id;
+  return after.at(victim)?.id === victim.id;
 }
 
 function beforeMoving(turn: Turn): Turn {

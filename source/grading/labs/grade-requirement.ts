@@ -2,14 +2,14 @@
 import { errorLines, StudentCodeError } from '../../student-code/student-code-error.js';
 import type { Failure } from '../grades.js';
 import type { GridState } from '../grid-state.js';
-import { frameKey } from '../scenes/outcome.js';
 import { renewTime } from '../process/time-allowed.js';
+import { frameKey } from '../scenes/outcome.js';
 import type { Subject } from '../subjects.js';
 import { illustrated } from './check-lab.js';
 import type { Help } from './help.js';
 import { type Lab, objectionTo, type Requirement, type Setup } from './lab.js';
 import { findReplay, type Shortfall } from './lab-replay.js';
-import { type Performance, perform,  SEEDS_FOR_CHANCE } from './perform.js';
+import { type Performance, perform, SEEDS_FOR_CHANCE } from './perform.js';
 import type { Turn, Verdict } from './turn.js';
 
 const UNSEEN = 'No turn could show this, because of another mistake.';
@@ -56,9 +56,9 @@ class Attempt {
         const turn = turns[at] as Turn;
         if (verdict === 'unseen') continue;
         if (verdict && !verdict.excuse) {
- const expected = this.#expected(setup, seed, turn, at);
- return { lines: illustrated(this.subject, verdict, turn, expected), setup, turn };
-}
+          const expected = this.#expected(setup, seed, turn, at);
+          return { lines: illustrated(this.subject, verdict, turn, expected), setup, turn };
+        }
         this.#isShown = true;
       }
       if (fault) return { lines: errorLines(fault.error), setup };
@@ -74,13 +74,16 @@ class Attempt {
   }
 
   /** How the built-in answer leaves the grid after the same turn, if that would show a difference. */
-#expected(setup: Setup, seed: number, turn: Turn, at: number): GridState | undefined {
-  const model = perform(null, this.lab, setup, seed).turns[at];
-  const isAlike = (a: GridState, b: GridState): boolean => frameKey(a.looks) === frameKey(b.looks);
-  return model && isAlike(model.before, turn.before) && !isAlike(model.after, turn.after) ? model.after : undefined;
-}
+  #expected(setup: Setup, seed: number, turn: Turn, at: number): GridState | undefined {
+    const model = perform(null, this.lab, setup, seed).turns[at];
+    const isAlike = (a: GridState, b: GridState): boolean =>
+      frameKey(a.looks) === frameKey(b.looks);
+    return model && isAlike(model.before, turn.before) && !isAlike(model.after, turn.after)
+      ? model.after
+      : undefined;
+  }
 
-/** Plays again without any phase that fails and is another requirement's business. */
+  /** Plays again without any phase that fails and is another requirement's business. */
   #perform(setup: Setup, seed: number): Performance {
     const { subject, lab, requirement, imposedActors } = this;
     const skipped = new Set(this.#endless);

@@ -60,8 +60,8 @@ export function findReplay(
 /** The grid as a turn found it. The answer keeps the colour that its constructor gives it. */
 export function momentOf({ before, self, given }: Start, seed = 1): Moment {
   // An actor that is given to a constructor must be listed before it.
- const givenFirst = new Set([...(given ? [given] : []), ...before.actorViews]);
- const actors = [...givenFirst].map((actorView): ActorData => {
+  const givenFirst = new Set([...(given ? [given] : []), ...before.actorViews]);
+  const actors = [...givenFirst].map((actorView): ActorData => {
     const { id, actorType, row, col, direction, color } = actorView;
     const data = { id, type: actorType.type, row, col, direction: direction ?? 0 };
     if (actorType !== self.actorType) return { ...data, color: hexOf(color) };
@@ -111,7 +111,6 @@ function firstStep(
   { size, seed, actors }: Scene,
   given: ActorView | undefined,
 ): readonly Turn[] {
-  
   return playOn(subject, lab, { size, random: seededRandom(seed) }, (testGrid) => {
     for (const actor of actors) testGrid.place(actor, actor.args && given);
     testGrid.takeSteps(1);

@@ -15,8 +15,8 @@ export interface Lab {
   readonly type: LabName;
   readonly BuiltIn: new () => Critter;
   /** How many seeds a setup is played for. Eight face the answer each way in turn. */
- readonly seeds: number;
- /** Promises of the five phases that the lab itself has an answer break. */
+  readonly seeds: number;
+  /** Promises of the five phases that the lab itself has an answer break. */
   readonly waivedRules?: readonly string[];
   /** In the order of their setups, from the simplest up, so that the first difference is easy to see. */
   readonly requirements: readonly Requirement[];
@@ -51,8 +51,8 @@ export interface Setup {
   /** Whether each seed deals the map's cells anew. */
   readonly isShuffled?: boolean;
   /** How many seeds it is played for, if not the lab's usual number. */
- readonly seeds?: number;
- /** Which way the answer faces. By default the seeds go round the compass. */
+  readonly seeds?: number;
+  /** Which way the answer faces. By default the seeds go round the compass. */
   readonly facing?: number;
   /** The glyph of an actor that the answer's constructor is given. */
   readonly gives?: string;

@@ -30,12 +30,14 @@ export function markLab(
 
   function isPaidFor({ kind, method }: Problem): boolean {
     // A lone slip may have any number of effects.
- if (kind === 'behaviour' || failed.length === 1) return true;
- if (kind !== 'contract' && failed.length >= requirements.length / 2) return false;
+    if (kind === 'behaviour' || failed.length === 1) return true;
+    if (kind !== 'contract' && failed.length >= requirements.length / 2) return false;
     const phase = CRITTER_PHASES.find((name) => name === method);
     return phase === undefined || failed.some(({ methods }) => methods.includes(phase));
   }
   const unpaid = result.problems.find((problem) => !isPaidFor(problem));
   if (unpaid === undefined) return {};
-  return unpaid.lines[0] === result.failure?.lines[0] ? result : { failure: { lines: unpaid.lines } };
+  return unpaid.lines[0] === result.failure?.lines[0]
+    ? result
+    : { failure: { lines: unpaid.lines } };
 }

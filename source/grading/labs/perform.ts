@@ -9,7 +9,6 @@ import type { Lab, Setup } from './lab.js';
 import { type StandInClass, TestGrid } from './test-grid.js';
 import type { Turn } from './turn.js';
 
-
 /** A right answer fails a tally of up to 40 choices less than once in a thousand million times. */
 export const SEEDS_FOR_CHANCE = 1000;
 
@@ -20,7 +19,8 @@ export interface Performance {
 }
 
 /** Plays a setup once. With no subject, the built-in answer plays it. */
-export function perform(subject: Subject | null,
+export function perform(
+  subject: Subject | null,
   lab: Lab,
   setup: Setup,
   seed: number,
@@ -45,18 +45,20 @@ export function perform(subject: Subject | null,
 }
 
 /** Runs a script on an empty grid, with the user's file evaluated afresh. */
-export function playOn(subject: Subject | null,
+export function playOn(
+  subject: Subject | null,
   lab: Lab,
   options: { readonly size: Size | null; readonly random: Random; readonly help?: Help },
   script: (testGrid: TestGrid) => void,
 ): Performance {
   if (subject === null) {
- const testGrid = new TestGrid({ ...options, labType: lab.type, StandIn: lab.BuiltIn });
- script(testGrid);
- return { turns: testGrid.turns };
-}
-const { code, Class } = subject;
-let testGrid: TestGrid | undefined; try {
+    const testGrid = new TestGrid({ ...options, labType: lab.type, StandIn: lab.BuiltIn });
+    script(testGrid);
+    return { turns: testGrid.turns };
+  }
+  const { code, Class } = subject;
+  let testGrid: TestGrid | undefined;
+  try {
     const found = code.evaluate(options.random).find((other) => other.class.name === Class.name);
     const StandIn = found?.class as StandInClass;
     const ready = new TestGrid({ ...options, labType: lab.type, StandIn });

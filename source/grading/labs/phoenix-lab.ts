@@ -100,7 +100,8 @@ const requirements: Requirement[] = [
 
 export const phoenixLab: Lab = {
   type: 'phoenix',
-  BuiltIn: Phoenix, seeds: 8,
+  BuiltIn: Phoenix,
+  seeds: 8,
   requirements,
   otherSetups: [
     ...deaths(

@@ -110,7 +110,7 @@ export function spellsCast(turn: Turn): Spell[] {
 }
 
 export function hasTouchedAnyone(turn: Turn): boolean {
- return !spellsDue(turn).every(isUntouched);
+  return !spellsDue(turn).every(isUntouched);
 }
 
 function spellsDue(turn: Turn): Spell[] {

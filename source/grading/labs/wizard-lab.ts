@@ -78,7 +78,8 @@ const requirements: Requirement[] = [
 
 export const wizardLab: Lab = {
   type: 'wizard',
-  BuiltIn: WizardCritter, seeds: 3,
+  BuiltIn: WizardCritter,
+  seeds: 3,
   requirements,
   otherSetups: [{ map: SUBCLASSES }, { map: SURROUNDED }, ...livelyWorlds('W', 'P')],
   rightAnswers: { getActors: wizard.neighbors, getMoveLocations: wizard.cellsInReach },

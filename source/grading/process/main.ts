@@ -2,6 +2,7 @@
 // so nothing that the code has left behind runs.
 import { once } from 'node:events';
 import { json } from 'node:stream/consumers';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { timeByCpu } from '../../student-code/watchdog.js';
 import { checkFile } from '../check-file.js';
@@ -11,6 +12,9 @@ import { hearRenewals, renewTime } from './time-allowed.js';
 import { reusing } from './translations.js';
 
 const COMMANDS = { check: checkFile, grade: performTasks };
+
+// Most of the work is over before optimising it would pay, which doubled the cost of a lab.
+setFlagsFromString('--interrupt-budget=3000000');
 
 const order = (await json(process.stdin)) as Order;
 const limitsThread = new Worker(new URL('check-limits-thread.js', import.meta.url), {

@@ -23,15 +23,15 @@ export function formatFeedback(
   const table = ['|   | Criterion | Points |', '| - | --------- | -----: |', ...rows].join('\n');
 
   // A class that does not load fails all of its criteria in the same words, which are said once.
- const texts = failures.map((failure) => failure?.lines.join('\n'));
+  const texts = failures.map((failure) => failure?.lines.join('\n'));
   const sections = criteria.flatMap((criterion, index) => {
     const lines = failures[index]?.lines;
     if (lines === undefined || texts.indexOf(texts[index]) < index) return [];
- const others = texts.filter((text) => text === texts[index]).length - 1;
- const heading = `## ${asText(criterionLabel(criterion))}${others > 0 ? `, and ${others} more` : ''}`;
+    const others = texts.filter((text) => text === texts[index]).length - 1;
+    const heading = `## ${asText(criterionLabel(criterion))}${others > 0 ? `, and ${others} more` : ''}`;
     const [sentence = '', ...details] = lines;
     const block = details.length > 0 ? [asCode(details)] : [];
- return [heading, asText(sentence), ...block, ...howToWatch(sceneFiles[index])];
+    return [heading, asText(sentence), ...block, ...howToWatch(sceneFiles[index])];
   });
 
   const opening = [

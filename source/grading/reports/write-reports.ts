@@ -8,7 +8,7 @@ import { InputError } from '../../formats/input-error.js';
 import { SAVED_WORLD } from '../../formats/saved-world.js';
 import type { Scene } from '../../formats/scene.js';
 import type { Criterion, Grades } from '../grades.js';
-import { formatScene } from '../scenes/format-scene.js';
+import { formatScene, sceneFileStem } from '../scenes/format-scene.js';
 import { FEEDBACK_PAGE, formatFeedback } from './feedback.js';
 import { formatGradebook, GRADEBOOK } from './gradebook.js';
 
@@ -51,8 +51,7 @@ export class ReportFolder {
 }
 
 function writeScene(folder: string, scene: Scene, { name }: Criterion, index: number): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const file = `${String(index + 1).padStart(2, '0')}-${cut(words.slice(0, 6).join('-'))}.json`;
+  const file = `${String(index + 1).padStart(2, '0')}-${sceneFileStem(name)}.json`;
   mkdirSync(folder, { recursive: true });
   writeFileSafely(join(folder, file), formatScene(scene), SAVED_WORLD);
   return file;
@@ -68,14 +67,13 @@ function removeEarlierScenes(folder: string): void {
 function distinctFileNames(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
-    const wanted = safeFileName(cut(name)).replace(/^\.|\.(?=md$)/i, '_');
+    const wanted = safeFileName([...name].slice(0, LONGEST_NAME).join('')).replace(
+      /^\.|\.(?=md$)/i,
+      '_',
+    );
     let stem = wanted;
     for (let count = 2; taken.has(stem.toLowerCase()); count++) stem = `${wanted} (${count})`;
     taken.add(stem.toLowerCase());
     return stem;
   });
-}
-
-function cut(name: string): string {
-  return [...name].slice(0, LONGEST_NAME).join('');
 }

@@ -1,13 +1,15 @@
 // Turns a teacher's world file into a scene that suits anybody's version of a class.
+import { isNamedFor } from '../../files/submissions/declared-classes.js';
 import { InputError } from '../../formats/input-error.js';
 import { type ActorData, isJsonObject, type Json, type Scene } from '../../formats/scene.js';
 import type { Runtime } from '../../student-code/runtime.js';
 import type { ActorType } from '../../worlds/actor-type.js';
+import { requiredParameters } from '../../worlds/calls/signatures.js';
 import { readWorldFile } from '../../worlds/scene/read-world-file.js';
 import { actorTypesOf } from '../../worlds/scene/scene-checks.js';
 
 /** What a save says of the run that it came from, and of the solution's own fields. */
-const HISTORY = ['step', 'random', 'stats', 'userTypes', 'state', 'lost', 'driver'];
+const HISTORY = ['step', 'random', 'stats', 'userTypes', 'state', 'lost', 'driver', 'message'];
 
 /** Throws an `InputError`. */
 export function readScene(world: Json, runtime: Runtime, className: string): Scene {
@@ -19,7 +21,24 @@ export function readScene(world: Json, runtime: Runtime, className: string): Sce
   if (!scene.actors.some((actor) => actor.type === type)) {
     throw new InputError(`there is no ${type} in the scene, so it would test nothing.`);
   }
+  requireArguments(world, runtime);
   return scene;
+}
+
+/** A save keeps an actor's fields and not its arguments, and fields suit no other class. */
+function requireArguments(world: Json, { classes }: Runtime): void {
+  for (const [index, { type, state, args }] of actorsIn(world).entries()) {
+    const Class = classes.find(({ name }) => isNamedFor(String(type), name));
+    if (Class && state && !args && requiredParameters(Class).length > 0) {
+      throw new InputError(`actors[${index}] needs "args", for ${Class.name}'s constructor.`);
+    }
+  }
+}
+
+function actorsIn(world: Json): Record<string, Json>[] {
+  return isJsonObject(world) && Array.isArray(world.actors)
+    ? world.actors.filter(isJsonObject)
+    : [];
 }
 
 /** Undefined unless the loaded class of that name can live in the scene. */
@@ -36,10 +55,10 @@ export function typeOfClass(
 /** The names under which a world file, valid or not, asks for actors. */
 export function typesNamedIn(world: Json): string[] {
   if (!isJsonObject(world)) return [];
-  const actors = Array.isArray(world.actors) ? world.actors.filter(isJsonObject) : [];
+
   const added = isJsonObject(world.add) ? Object.keys(world.add) : [];
   return [
-    ...actors.map(({ type }) => String(type)),
+    ...actorsIn(world).map(({ type }) => String(type)),
     ...added.map((name) => name.replace(/\(.*/s, '')),
   ];
 }

@@ -22,6 +22,7 @@ type PopupName =
   | 'colors'
   | 'settings'
   | 'save'
+  | 'criterion'
   | 'open'
   | 'methods'
   | 'arguments'

@@ -2,6 +2,7 @@
 import type { Binding, Keymap } from '../../kit/binding.js';
 import type { SimulationController } from '../controller.js';
 import { callKey, pointingKeys } from './calling.js';
+import { criterionKey } from './criterion.js';
 import { carryingKeys, editKeys, fileKeys } from './editing.js';
 import { explanationKeys, lookingKeys } from './looking.js';
 import { playingKeys, playKey } from './playing.js';
@@ -33,6 +34,7 @@ export function keymapOf(controller: SimulationController, exits: Exits): Keymap
     ...editKeys(controller),
     callKey(controller),
     ...fileKeys(controller),
+    criterionKey(controller),
     recordKey(controller),
     escapeKey(controller, exits),
     quit,

@@ -8,6 +8,7 @@ import { OpenPopup } from '../../open-popup.js';
 import type { SimulationController } from '../controller.js';
 import { ColorsPopup, PalettePopup } from './choosers.js';
 import { ConstructorPopup } from './constructor-popup.js';
+import { CriterionPopup } from './criterion-popup.js';
 import { MethodArgumentsPopup, MethodsPopup } from './method-popups.js';
 import { RecordPopup } from './record-popup.js';
 import { SavePopup } from './save-popup.js';
@@ -44,6 +45,8 @@ export function SimulationPopup({ controller, act, onOpen }: Props): ReactNode {
       return <ColorsPopup controller={controller} finish={finish} />;
     case 'settings':
       return <SettingsPopup controller={controller} finish={finish} />;
+    case 'criterion':
+      return <CriterionPopup controller={controller} finish={finish} />;
     case 'save':
       return <SavePopup controller={controller} finish={finish} />;
     case 'record':

@@ -1,0 +1,117 @@
+// Adds a scene to an assignment, and leaves the rest of the teacher's file as it was typed.
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { isSeq, stringify } from 'yaml';
+import { reasonFor } from '../../files/reasons.js';
+import type { OutputKind } from '../../files/replaceable.js';
+import { isFolder } from '../../files/submissions/folder.js';
+import { checkWritable, writeFileSafely, writeNewFile } from '../../files/write.js';
+import { decodeText, refuseUnreadable } from '../../formats/decode-text.js';
+import { InputError } from '../../formats/input-error.js';
+import { capitalised } from '../../formats/letter-case.js';
+import { isJsonObject, type Scene } from '../../formats/scene.js';
+import { quote } from '../../formats/wording.js';
+import { YamlFile } from '../../formats/yaml.js';
+import type { Runtime } from '../../student-code/runtime.js';
+import type { Criterion } from '../grades.js';
+import { formatScene, sceneFileStem } from '../scenes/format-scene.js';
+import { readScene } from '../scenes/read-scene.js';
+import { learnScene } from '../scenes/reference.js';
+import { assignmentFileAt } from './assignment-file.js';
+
+const ASSIGNMENT: OutputKind = {
+  name: 'an assignment',
+  recognises: (text) => /\b(criteria|solution)["']?\s*:/.test(text),
+};
+
+export interface NewCriterion extends Criterion {
+  readonly steps: number;
+  readonly scene: Scene;
+  /** The file of the class, which is the solution of an assignment that does not exist yet. */
+  readonly solution: string;
+}
+
+/** `path` is a file or a folder. Gives the file. On an error nothing has been written. */
+export function addCriterion(path: string, criterion: NewCriterion, runtime: Runtime): string {
+  const { className, name, points, steps, solution } = criterion;
+  const file = assignmentFileAt(path) ?? (isFolder(path) ? join(path, 'assignment.yaml') : path);
+  checkWritable(file, ASSIGNMENT);
+  const folder = dirname(file);
+  const fromFolder = (target: string): string => relative(folder, target).replaceAll(sep, '/');
+
+  const bytes = existsSync(file) ? readFileSync(file) : Buffer.alloc(0);
+  const typed = decodeText(bytes, file);
+  // Such a comment could not be written back as it is.
+  refuseUnreadable(typed, file);
+  const text = typed.trim()
+    ? typed
+    : stringify({ title: className, solution: fromFolder(solution) });
+  const yaml = new YamlFile(text, file);
+  refuseRepeat(yaml, criterion);
+  const world = triedOut(criterion, runtime);
+
+  const sceneFile = freePath(join(folder, 'scenes', sceneFileStem(name)));
+  const entry = { class: className, name, points, scene: fromFolder(sceneFile), steps };
+  const added = withCriterion(text, yaml, entry);
+  try {
+    mkdirSync(dirname(sceneFile), { recursive: true });
+  } catch (error) {
+    throw new InputError(`Cannot make the folder ${dirname(sceneFile)}: ${reasonFor(error)}.`);
+  }
+  writeNewFile(sceneFile, world);
+  try {
+    writeFileSafely(
+      file,
+      bytes.includes('\r') ? added.replaceAll('\n', '\r\n') : added,
+      ASSIGNMENT,
+    );
+  } catch (error) {
+    rmSync(sceneFile);
+    throw error;
+  }
+  return file;
+}
+
+function refuseRepeat({ value, name: file }: YamlFile, { className, name }: Criterion): void {
+  const criteria = isJsonObject(value) ? (value.criteria ?? []) : null;
+  if (!Array.isArray(criteria)) throw new InputError(`${file} has no list of criteria to add to.`);
+  if (
+    criteria.filter(isJsonObject).some((other) => other.class === className && other.name === name)
+  ) {
+    throw new InputError(`${className} already has a criterion named ${quote(name)}.`);
+  }
+}
+
+/** The scene's world file, unless `grade` would refuse it. */
+function triedOut({ scene, className, steps }: NewCriterion, runtime: Runtime): string {
+  try {
+    const bare = readScene(JSON.parse(formatScene(scene)), runtime, className);
+    learnScene(runtime, bare, steps);
+    return formatScene(bare);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(capitalised(error.message)) : error;
+  }
+}
+
+function freePath(stem: string): string {
+  let path = `${stem}.json`;
+  for (let count = 2; existsSync(path); count++) path = `${stem}-${count}.json`;
+  return path;
+}
+
+/** Writing the whole document anew keeps its comments but not its layout, so that is the last resort. */
+function withCriterion(text: string, { document }: YamlFile, entry: object): string {
+  const list = document.get('criteria', true);
+  if (!isSeq(list) || list.flow || !list.range) {
+    const items = isSeq(list) ? list.items : [];
+    document.set('criteria', document.createNode([...items, entry]));
+    return document.toString({ lineWidth: 0 });
+  }
+  const [start, end] = list.range;
+  const indent = ' '.repeat(start - text.lastIndexOf('\n', start) - 1);
+  const item = stringify([entry], { lineWidth: 0 }).replace(/^(?=.)/gm, indent);
+  const lineEnd = text.indexOf('\n', text.slice(0, end).trimEnd().length);
+  return lineEnd < 0
+    ? `${text}\n${item}`
+    : text.slice(0, lineEnd + 1) + item + text.slice(lineEnd + 1);
+}

@@ -1,0 +1,34 @@
+// What an assignment needs to know of the world on screen.
+import { isSameCell } from '../../engine/core/geometry.js';
+import { declaredClasses } from '../../files/submissions/declared-classes.js';
+import type { ActorData, Scene } from '../../formats/scene.js';
+import type { Timeline } from '../../playback/timeline/timeline.js';
+
+/** The file of each loaded class that has an actor in the world, by the class's name. */
+export function gradableClasses({ world, runtime }: Timeline): Map<string, string> {
+  const present = new Set(world.actorViews().map(({ actorType }) => actorType.className));
+  const declared = (runtime.files ?? []).flatMap(declaredClasses);
+  return new Map(
+    declared.filter(({ name }) => present.has(name)).map(({ name, file }) => [name, file]),
+  );
+}
+
+/** A snapshot has each actor's fields in place of its arguments, but a student's class needs those. */
+export function sceneWithArguments({ world, origin, edits }: Timeline): Scene {
+  const additions = edits.flatMap(({ step, edit }) =>
+    edit.action === 'add' && step <= world.stepCount ? [edit] : [],
+  );
+  function argumentsOf(actor: ActorData): ActorData['args'] {
+    const first = origin.actors.find(({ id }) => id === actor.id);
+    if (first) return first.args;
+    const alike = additions.filter(({ type }) => type === actor.type);
+    const scattered = origin.add.find(([type]) => type === actor.type)?.[3];
+    return (
+      alike.findLast(({ cell }) => isSameCell(cell, actor))?.args ?? scattered ?? alike.at(-1)?.args
+    );
+  }
+  const scene = world.snapshot();
+  // An actor that is given to a constructor must be listed before it, as it was made before it.
+  const oldestFirst = [...scene.actors].sort((a, b) => (a.id ?? 0) - (b.id ?? 0));
+  return { ...scene, actors: oldestFirst.map((actor) => ({ ...actor, args: argumentsOf(actor) })) };
+}

@@ -1,0 +1,96 @@
+import { basename, dirname, relative } from 'node:path';
+import { type ReactNode, useEffect, useState } from 'react';
+import { oneOf } from '../../../formats/fields.js';
+import { InputError } from '../../../formats/input-error.js';
+import type { addCriterion } from '../../../grading/assignment/add-criterion.js';
+import {
+  assignmentFileAt,
+  pointsField,
+  stepsField,
+  textField,
+} from '../../../grading/assignment/assignment-file.js';
+import { errorLines } from '../../../student-code/student-code-error.js';
+import { Form } from '../../kit/form.js';
+import { Label } from '../../kit/label.js';
+import { Popup } from '../../kit/popup.js';
+import { resolveTyped } from '../../kit/typed-path.js';
+import { gradableClasses, sceneWithArguments } from '../criterion-scene.js';
+import type { SimulationPopupProps } from './popup-props.js';
+
+interface Values {
+  readonly name: string;
+  readonly points: number;
+  readonly steps: number;
+  readonly className: string;
+  readonly path: string;
+}
+
+/** The next scene most likely goes where the last one did. */
+let lastPath: string | undefined;
+
+/** Makes the world, as it stands, a criterion of an assignment. */
+export function CriterionPopup({ controller, finish }: SimulationPopupProps): ReactNode {
+  const { timeline } = controller.session;
+  const classes = gradableClasses(timeline);
+  const [writer, setWriter] = useState<{ addCriterion: typeof addCriterion }>();
+  useEffect(() => {
+    import('../../../grading/assignment/add-criterion.js').then(setWriter);
+  }, []);
+
+  function add({ path, ...values }: Values): void {
+    const criterion = {
+      ...values,
+      scene: sceneWithArguments(timeline),
+      solution: classes.get(values.className) as string,
+    };
+    const runtime = timeline.runtime.silenced?.() ?? timeline.runtime;
+    try {
+      const file = writer?.addCriterion(
+        resolveTyped(process.cwd(), path),
+        criterion,
+        runtime,
+      ) as string;
+      lastPath = path;
+      finish(() => controller.say(`Added "${values.name}" to ${basename(file)}.`, 'good'));
+    } catch (error) {
+      throw new InputError(errorLines(error)[0]);
+    }
+  }
+
+  return (
+    <Popup title="Add this scene to an assignment" width={68} onClose={() => finish()}>
+      <Label tone="muted">What the class does from here is the right answer.</Label>
+      {writer && (
+        <Form<Values>
+          fields={{
+            name: {
+              label: 'Criterion',
+              field: { ...textField, wanted: 'what it tests, such as "Turns at the edge"' },
+            },
+            points: { label: 'Points', field: pointsField, initial: 1 },
+            steps: { label: 'Steps', field: stepsField, initial: 1 },
+            className: { label: 'Class', field: oneOf([...classes.keys()]) },
+            path: {
+              label: 'Assignment',
+              field: {
+                ...textField,
+                wanted: 'its file or folder; a new file is begun if there is none',
+              },
+              initial: lastPath ?? assignmentNear([...classes.values()]),
+            },
+          }}
+          action="add"
+          submitsFromAnyRow
+          onSubmit={add}
+        />
+      )}
+    </Popup>
+  );
+}
+
+/** Beside the solution, or in the folder above it, or else here. */
+function assignmentNear(files: readonly string[]): string {
+  const folders = files.flatMap((file) => [dirname(file), dirname(dirname(file))]);
+  const found = [...folders, process.cwd()].map(assignmentFileAt).find(Boolean);
+  return found ? relative(process.cwd(), found) : 'assignment.yaml';
+}
