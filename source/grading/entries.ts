@@ -64,7 +64,7 @@ function judgeClassless(
   siblings: readonly CheckedFile[],
   all: readonly CheckedFile[],
 ): Findings {
-  const { job, realPath, imports, unexported } = file;
+  const { job, realPath, imports, unexported, isDriver } = file;
   const hasClasses = ({ findings }: CheckedFile): boolean => findings.length > 0;
   const working = all.filter(hasClasses);
   const isImported = working.some((other) => other.imports.includes(realPath));
@@ -72,8 +72,9 @@ function judgeClassless(
     siblings.some(hasClasses) || working.some((other) => imports.includes(other.realPath));
   const fact = `${job.file} ${isJava(job.file) ? 'has' : 'exports'} no actor, fish, storage or strategy`;
 
-  if (isImported || (isBesideWork && unexported === undefined)) {
-    return { problems: [], warnings: [loadProblem(`${fact}, so it is taken for a helper.`, job)] };
+  if (isDriver || isImported || (isBesideWork && unexported === undefined)) {
+ const role = isDriver ? 'driver' : 'helper';
+    return { problems: [], warnings: [loadProblem(`${fact}, so it is taken for a ${role}.`, job)] };
   }
   const advice = unexported
     ? `write "export class ${unexported}"`

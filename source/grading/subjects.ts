@@ -1,6 +1,6 @@
 // Which of a file's classes are checked, and against which lab.
 import { Critter } from '../engine/gridworld/index.js';
-import { declaredClasses } from '../files/submissions/declared-classes.js';
+import { declaredClasses, textOf } from '../files/submissions/declared-classes.js';
 import { isJava } from '../files/submissions/folder.js';
 import type { Json } from '../formats/scene.js';
 import { isMisspelling } from '../formats/wording.js';
@@ -29,7 +29,9 @@ export interface Contents {
   readonly classNames: readonly string[];
   /** The real paths of the files that it imports. */
   readonly imports: readonly string[];
-  /** A subclass with no `export` before it. */
+  /** Whether it sets up a world and shows it. */
+ readonly isDriver?: boolean;
+ /** A subclass with no `export` before it. */
   readonly unexported?: string;
   /** Those with no `export` that are named for a lab. */
   readonly unexportedAnswers: readonly string[];
@@ -73,7 +75,8 @@ export async function loadSubjects(
     contents: {
       classNames: classes.map(({ name }) => name),
       imports: code.files.filter((file) => file !== entry),
-      unexported: unexported[0],
+      isDriver: code.hasDriver && /\bshow\s*\(/.test(textOf(job.file)),
+ unexported: unexported[0],
       unexportedAnswers: unexported.filter((name) =>
         isUnanswered(labNamed(name) ?? labNearlyNamed(name)),
       ),
