@@ -146,6 +146,18 @@ describe('a folder', () => {
     ]);
   });
 
+  test("fails a lab's class with no export, whatever lies beside it", () => {
+    const cwd = scratchFolder({
+      'lab/ann/phoenix.ts': `${critter('Stroller')} class Phoenix extends Critter {}`,
+    });
+    const { entries } = checkJson(cwd, 'lab');
+    expect(outcomes(entries)).toEqual([
+      'lab/ann/phoenix.ts Stroller passed',
+      'lab/ann/phoenix.ts null load',
+    ]);
+    expect(entries[1].problems[0].message).toContain('write "export class Phoenix"');
+  });
+
   test('has everything in it accounted for', () => {
     const cwd = scratchFolder({
       'lab/README.md': '',
@@ -154,7 +166,7 @@ describe('a folder', () => {
       'lab/ann/sniff.ts': 'export const range = 3;',
       'lab/ann/types.d.ts': 'broken(',
       'lab/ann/node_modules/x/index.js': 'broken(',
-      'lab/bo/Hound.java': '',
+      'lab/bo/Hound.class': '',
       'lab/dee.zip': '',
       'lab/eve.ts': '',
     });
@@ -170,14 +182,14 @@ describe('a folder', () => {
       'lab/eve.ts null load',
     ]);
     expect(entries[1].warnings[0].message).toContain('taken for a helper');
-    expect(entries[2].problems[0].message).toContain('only Hound.java');
+    expect(entries[2].problems[0].message).toContain('only Hound.class');
     for (const name of ['README.md', '.git', 'types.d.ts', 'node_modules', 'up'])
       expect(stderr).toContain(name);
   });
 
   test.each([
     [['labs'], 'did you mean lab?'],
-    [['lab'], 'There is no TypeScript or JavaScript to check in lab.'],
+    [['lab'], 'There is no Java, TypeScript or JavaScript to check in lab.'],
     [['lab', '--like', 'wizzard'], 'did you mean "wizard"?'],
   ])('that cannot be checked is bad input: %j', (args, message) => {
     const result = cli(['check', ...args], { cwd: scratchFolder({ 'lab/README.md': '' }) });

@@ -20,6 +20,7 @@ describe('an actor', () => {
     ],
     ['on an unbounded grid', 'this.grid.getNumRows() < 0'],
     ['beside a Phoenix', 'this.grid.getActors().some((actor) => actor instanceof lib.Phoenix)'],
+    ['beyond row and column 10', 'this.grid.getNumRows() > 10 && this.grid.getNumCols() > 20'],
   ])('is tried %s', async (_, condition) => {
     const { problems } = await critter(
       `processActors() { if (${condition}) throw new Error('Found'); }`,
@@ -36,6 +37,14 @@ describe('an actor', () => {
       { kind: 'contract', method: 'getActors' },
       { kind: 'contract', method: 'makeMove' },
     ]);
+  });
+
+  test('is only warned for taking a null colour apart', async () => {
+    const { problems, warnings } = await critter(
+      'processActors(actors) { for (const actor of actors) actor.getColor().getRed(); }',
+    );
+    expect(problems).toEqual([]);
+    expect(sentencesOf(warnings)).toEqual([expect.stringContaining('whose colour is null')]);
   });
 
   test('is only warned for overriding act', async () => {

@@ -1,19 +1,24 @@
 import { describe, expect, test } from 'vitest';
+import { labNearlyNamed } from '../../source/grading/labs/labs.js';
 import {
   answer,
   CLEAN,
   checkSource,
   gradeFiles,
   graderFor,
+  playBoth,
   sentencesOf,
 } from '../support/check.js';
 
 /** Each row is a mistake, the text that it replaces, its own text, and what is said for each criterion lost. */
 function testMistakes(lab, file, mistakes) {
-  test.each(mistakes)('marks down one that %s', async (_, old, replacement, ...messages) => { const grade = await gradeFiles(await graderFor(lab), {
+  test.each(mistakes)('marks down one that %s', async (_, old, replacement, ...messages) => {
+    const grade = await gradeFiles(await graderFor(lab), {
       [file]: answer(file, [old, replacement]),
     });
-    expect(sentencesOf(grade.failures)).toEqual(messages.map((message) => expect.stringMatching(message)));
+    expect(sentencesOf(grade.failures)).toEqual(
+      messages.map((message) => expect.stringMatching(message)),
+    );
   });
 }
 
@@ -25,18 +30,44 @@ function testWarnings(file, className, variations) {
   });
 }
 
+const UNUSUAL_SLIPS = {
+  wizard: ['product.setColor(old.getColor());', ''],
+  dementor: ['this.setColor(null);', ''],
+  phoenix: ['this.setColor(null);', ''],
+};
+
 describe.each([
   ['wizard', 'WizardCritter', 'wizard-critter.ts', 'sorcerer.js', ['Sorcerer']],
   ['dementor', 'Dementor', 'dementor.ts', 'wraith.js', ['Wraith']],
   ['phoenix', 'Phoenix', 'phoenix.ts', 'firebird.js', ['Bird', 'Firebird']],
 ])('answers to the %s lab', (like, className, plain, unusual, unusualClasses) => {
-  test('a plain one passes', async () => {
-    expect(await checkSource(answer(plain), { like })).toEqual({ [className]: CLEAN });
-  });
-
   test('one with other names, orders and random numbers passes', async () => {
     const findings = await checkSource(answer(unusual), { like, name: unusual });
     expect(findings).toEqual(Object.fromEntries(unusualClasses.map((name) => [name, CLEAN])));
+  });
+
+  test.each([
+    ['plain TypeScript', plain],
+    ['plain Java', `java/${className}.java`],
+    ['terse Java', `java-terse/${className}.java`],
+  ])('one in %s earns full marks', async (_, file) => {
+    expect(await gradeFiles(await graderFor(like), { [file]: answer(file) })).toMatchObject({
+      lost: [],
+    });
+  });
+
+  test('an unusual one that forgets nothing but one rule keeps its other marks', async () => {
+    const source = answer(unusual, UNUSUAL_SLIPS[like])
+      .replace(', WizardCritter }', ' }')
+      .replaceAll(unusualClasses.at(-1), className);
+    const { lost } = await gradeFiles(await graderFor(like), { [unusual]: source });
+    expect(lost).toEqual([expect.stringContaining('colour')]);
+  });
+
+  test('an empty subclass earns under a third', async () => {
+    const source = `import { Critter } from 'critter-tui'; export class ${className} extends Critter {}`;
+    const { score, outOf } = await gradeFiles(await graderFor(like), { [plain]: source });
+    expect(score).toBeLessThan(outOf / 3);
   });
 
   test('extending the built-in answer fails', async () => {
@@ -68,6 +99,36 @@ test('three answers in one file are judged apart', async () => {
   const { WizardCritter, Phoenix, Dementor } = await checkSource(source);
   expect([WizardCritter, Phoenix]).toEqual([CLEAN, CLEAN]);
   expect(Dementor.problems).toMatchObject([{ kind: 'exception', method: 'getMoveLocations' }]);
+});
+
+test.each([
+  ['Dementer', 'dementor'],
+  ['Wizard', 'wizard'],
+  ['PhoenixCritter', 'phoenix'],
+  ['Pheonix', 'phoenix'],
+])('%s is held to the %s lab, and told of its name', async (name, lab) => {
+  const findings = await checkSource(
+    `import { Critter } from 'critter-tui'; export class ${name} extends Critter {}`,
+  );
+  expect(findings[name].problems).toMatchObject([{ kind: 'behaviour' }]);
+  expect(sentencesOf(findings[name].warnings)).toEqual([
+    expect.stringContaining(`held to the ${lab} lab, whose class must be named`),
+  ]);
+});
+
+test.each(['LizardCritter', 'BlusterCritter', 'Mentor'])('%s is no near miss', (name) => {
+  expect(labNearlyNamed(name)).toBeUndefined();
+});
+
+test('a failure can be watched, in a world where the built-in answer does otherwise', async () => {
+  const source = answer('dementor.ts', [
+    'blocker.moveTo(refuges[0])',
+    'blocker.removeSelfFromGrid()',
+  ]);
+  const { failures } = await gradeFiles(await graderFor('dementor'), { 'dementor.ts': source });
+  const [mine, right] = await playBoth(failures[0].replay);
+  expect([mine.population, right.population]).toEqual([2, 3]);
+  expect(failures[0].lines[2]).toMatch(/^before +expected +got$/);
 });
 
 test('a difference comes with a picture', async () => {
@@ -132,8 +193,8 @@ describe('the wizard lab', () => {
       'product.putSelfInGrid(this.grid, place);',
       '',
       /removed the bug at \(0, 1\), but should turn it into a plain flower/,
-/No turn could show this/,
-/No turn could show this/,
+      /No turn could show this/,
+      /No turn could show this/,
     ],
     [
       'makes wizards',
@@ -174,6 +235,24 @@ describe('the wizard lab', () => {
       /always chose the same cell/,
     ],
     [
+      'assumes a 10×10 grid',
+      'grid.getNumCols() - 1',
+      'Math.min(10, grid.getNumCols()) - 1',
+      /getMoveLocations left out the empty cell \(0, 10\)/,
+    ],
+    [
+      'never picks the last cell',
+      'getMoveLocations()',
+      'selectMoveLocation(cells) { return cells[Math.floor(Math.random() * (cells.length - 1))] ?? this.location; } getMoveLocations()',
+      /selectMoveLocation never chose \(2, 2\)/,
+    ],
+    [
+      'picks a cell beside it if it can',
+      'getMoveLocations()',
+      'selectMoveLocation(cells) { const near = super.getMoveLocations(); return super.selectMoveLocation(near.length ? near : cells); } getMoveLocations()',
+      /selectMoveLocation never chose \(0, 3\)/,
+    ],
+    [
       'turns',
       'getMoveLocations()',
       'makeMove(to) { this.setDirection(this.location.getDirectionToward(to)); this.moveTo(to); } getMoveLocations()',
@@ -208,6 +287,19 @@ describe('the dementor lab', () => {
       isLost,
       'true',
       /went for the critter at \(0, 1\), but should keep its victim, the bug/,
+    ],
+    ['ignores its argument', 'victim ?? null', 'null', /the victim given to its constructor/],
+    [
+      'sees only 10 cells',
+      'actor === this || ',
+      'actor === this || this.getDistance(actor.location) >= 10 || ',
+      /gave up and left the grid, but should hunt the bug/,
+    ],
+    [
+      'throws at a blocker that is boxed in',
+      'if (refuges.length > 0)',
+      '',
+      /processActors failed: .*needs a Location/,
     ],
     [
       'hunts flowers',
@@ -318,7 +410,7 @@ describe('the phoenix lab', () => {
       'this.getDirection() + angle',
       'angle',
       /getActors included the bug at \(1, 0\)/,
- /getMoveLocations included the empty cell \(0, 0\)/,
+      /getMoveLocations included the empty cell \(0, 0\)/,
     ],
     [
       'eats flowers',
@@ -334,6 +426,12 @@ describe('the phoenix lab', () => {
       /should face the way it moved/,
     ],
     ['turns by 45', '[-90, 90]', '[-45, 45]', /should turn 90 degrees left or right/],
+    [
+      'turns right three times in four',
+      '[-90, 90]',
+      '[-90, 90, 90, 90]',
+      /turned left \d+ times in 1001/,
+    ],
     ['always turns right', '[-90, 90]', '[90]', /always turned the same way/],
     [
       'is moved, not removed',

@@ -4,6 +4,7 @@ import { readFolder } from '../../source/files/submissions/folder.js';
 import { findAssignment } from '../../source/grading/assignment/find-assignment.js';
 import { checkClass } from '../../source/grading/check-class.js';
 import { Grader } from '../../source/grading/grader.js';
+import { loadClasses } from '../../source/grading/load-classes.js';
 import { performTasks } from '../../source/grading/perform-tasks.js';
 import { loadSubjects } from '../../source/grading/subjects.js';
 import { timeByCpu } from '../../source/student-code/watchdog.js';
@@ -55,4 +56,15 @@ export async function gradeFiles(grader, files) {
   const [{ failures, ...student }] = students;
   const lost = criteria.filter((_, index) => failures[index]).map(({ name }) => name);
   return { ...student, outOf, lost, failures: failures.filter(Boolean) };
+}
+
+/** The student's world and the solution's, after the step that goes wrong. */
+export async function playBoth({ student, solution, step }) {
+  const play = async ({ classes, scene }) => {
+    const runtime = await loadClasses(classes, { log() {}, onViolation() {} });
+    const world = runtime.create(scene);
+    while (world.stepCount < step) runtime.guard(world, () => world.step());
+    return world;
+  };
+  return [await play(student), await play(solution)];
 }

@@ -1,0 +1,180 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { findSubmissions } from '../../source/files/submissions/find-submissions.js';
+import { scratchFolder } from '../support/cli.js';
+import { zipOf } from '../support/zip.js';
+
+const JUMPER = 'public class Jumper extends Bug {}';
+
+async function find(files, ...paths) {
+  const folder = scratchFolder(files);
+  const download = await findSubmissions(paths.map((path) => join(folder, path)));
+  onTestFinished(download.remove);
+  return download;
+}
+
+/** Each student's files, by name. */
+function listing({ submissions }) {
+  return Object.fromEntries(
+    submissions.map(({ name, folder, files }) => [
+      name,
+      files.map((file) => relative(folder, file).replaceAll('\\', '/')),
+    ]),
+  );
+}
+
+const under = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
+
+describe.each([
+  [
+    'Canvas',
+    {
+      'doejo_101_9001_Jumper.java': JUMPER,
+      'doejo_101_9003_my_notes.pdf': '',
+      'roeal_LATE_102_9002_Jumper-1.java': JUMPER,
+      'doejo_103_9004_project.zip': zipOf({
+        'src/Jumper.java': JUMPER,
+        '__MACOSX/src/._Jumper.java': '',
+      }),
+      'núñezli_104_text.html': '',
+      'poeed_105_9005_part-1.ts': '',
+      'poeed_105_9006_jumper-2.ts': "import './part-1.js';",
+      'LATE_anon_a1B2c_9007_Jumper (1).java': JUMPER,
+    },
+    {
+      anon_a1B2c: ['Jumper.java'],
+      'doejo (101)': ['Jumper.java'],
+      'doejo (103)': ['project/src/Jumper.java'],
+      núñezli: [],
+      poeed: ['jumper.ts', 'part-1.ts'],
+      roeal: ['Jumper.java'],
+    },
+  ],
+  [
+    'Moodle',
+    {
+      'Jo Doe_4711_assignsubmission_file/Jumper.java': JUMPER,
+      'Jo Doe_4711_assignsubmission_onlinetext/onlinetext.html': '',
+      'Jo Doe_4712_assignsubmission_file_/lab.zip': zipOf({ 'Jumper.java': JUMPER }),
+      'Al Roe_4713_assignsubmission_file_Jumper.java': JUMPER,
+    },
+    {
+      'Al Roe': ['Jumper.java'],
+      'Jo Doe (4711)': ['Jumper.java'],
+      'Jo Doe (4712)': ['lab/Jumper.java'],
+    },
+  ],
+  [
+    'GitHub Classroom',
+    {
+      'jumper-ann/src/Jumper.java': JUMPER,
+      'jumper-ann/.git/hooks/hook.js': '',
+      'jumper-bo/info/gridworld/actor/Bug.java': '',
+      'jumper-bo/info/gridworld/actor/Jumper.java': JUMPER,
+      'jumper-cy/README.md': '',
+    },
+    {
+      'jumper-ann': ['src/Jumper.java'],
+      'jumper-bo': ['info/gridworld/actor/Jumper.java'],
+      'jumper-cy': [],
+    },
+  ],
+  [
+    'a file or a zip each',
+    { 'ann.ts': JUMPER, 'bo.ts': JUMPER, 'cy.zip': zipOf({ 'Jumper.java': JUMPER }) },
+    { ann: ['ann.ts'], bo: ['bo.ts'], cy: ['cy/Jumper.java'] },
+  ],
+])('from %s', (_, files, expected) => {
+  const wrapped = { ...under('Lab 3', files), '__MACOSX/Lab 3/._x': '' };
+  test.each([
+    ['a folder', under('all', files), 'all'],
+    ['a zip', { 'all.zip': zipOf(files) }, 'all.zip'],
+    ['a zip with a wrapping folder', { 'all.zip': zipOf(wrapped) }, 'all.zip'],
+    ['a folder that holds the zip', { 'all/download.zip': zipOf(files) }, 'all'],
+  ])('%s', async (_, content, path) => {
+    expect(listing(await find(content, path))).toEqual(expected);
+  });
+
+  test("a shell's all/*", async () => {
+    const paths = new Set(Object.keys(files).map((name) => `all/${name.split('/')[0]}`));
+    expect(listing(await find(under('all', files), ...paths))).toEqual(expected);
+  });
+});
+
+test.each([
+  ['ann', { 'ann/Jumper.java': JUMPER, 'ann/JumperRunner.java': 'class JumperRunner {}' }],
+  ['ann', { 'ann/src/Jumper.java': JUMPER, 'ann/test/JumperTest.java': '' }],
+  ['all', { 'all/ann/src/Jumper.java': JUMPER }],
+  ['all', { 'all/ann/answer.ts': JUMPER }],
+  ['all', { 'all/ann/notes.txt': '' }],
+  ['ann.zip', { 'ann.zip': zipOf({ 'lab/Jumper.java': JUMPER }) }],
+])('%s is one student, with %j', async (path, files) => {
+  expect(Object.keys(listing(await find(files, path)))).toEqual(['ann']);
+});
+
+test('of two uploads of one file, the later has the name', async () => {
+  const files = { 'ann_1_20_Jumper-1.java': 'later', 'ann_1_10_Jumper.java': 'earlier' };
+  const [{ folder }] = (await find(under('all', files), 'all')).submissions;
+  expect(readFileSync(join(folder, 'Jumper.java'), 'utf8')).toBe('later');
+});
+
+test('two classes keep two students of one name apart', async () => {
+  const files = {
+    'a/ann/x.ts': JUMPER,
+    'a/bo/x.ts': JUMPER,
+    'b/Ann/x.ts': JUMPER,
+    'b/cy/x.ts': JUMPER,
+  };
+  expect(Object.keys(listing(await find(files, 'a', 'b')))).toEqual(['ann', 'Ann (2)', 'bo', 'cy']);
+});
+
+describe('an archive', () => {
+  /** Makes a zip's first entry claim a size. */
+  function claiming(bytes, zip) {
+    zip.writeUInt16LE(8, zip.indexOf('PK\x01\x02') + 10);
+    zip.writeUInt32LE(bytes, zip.indexOf('PK\x01\x02') + 24);
+    return zip;
+  }
+  const damaged = zipOf({ 'Jumper.java': JUMPER });
+  damaged.write('Rug', damaged.indexOf('Bug'));
+  const nested = (depth) =>
+    zipOf(depth === 0 ? { 'Jumper.java': JUMPER } : { 'in.zip': nested(depth - 1) });
+
+  test.each([
+    ['is no zip', 'not a zip', 'is not a zip file'],
+    ['has a changed byte', damaged, '"Jumper.java": it is damaged'],
+    [
+      'leads out of its folder',
+      zipOf({ '../../../../Jumper.java': JUMPER }),
+      'leads out of the archive',
+    ],
+    ['is too large', claiming(300 * 2 ** 20, zipOf({ 'a.ts': '' })), 'past the limit of 200 MB'],
+    ['is larger than it claims', claiming(1, zipOf({ 'a.ts': JUMPER })), 'it is damaged'],
+    ['goes too deep', nested(3), 'past the limit of 3 zips deep'],
+  ])("that %s is that student's problem alone", async (_, zip, message) => {
+    const all = zipOf({ 'ann_1_1_lab.zip': zip, 'bo_2_2_Jumper.java': JUMPER });
+    const [ann, bo] = (await find({ 'all.zip': all }, 'all.zip')).submissions;
+    expect(ann.errors).toEqual([expect.stringContaining(message)]);
+    expect(ann.files.map((file) => readFileSync(file, 'utf8')).join('')).toBe('');
+    expect(bo).toMatchObject({ errors: [], files: [expect.any(String)] });
+    expect(readdirSync(join(bo.folder, '..')).filter((name) => !/^\d+$/.test(name))).toEqual([]);
+  });
+
+  test.each([
+    ['not a zip', 'is not a zip file'],
+    [claiming(2100 * 2 ** 20, zipOf({ 'a.ts': '' })), 'past the limit of 2,000 MB'],
+  ])('that is the whole download is refused: %#', async (zip, message) => {
+    await expect(find({ 'all.zip': zip }, 'all.zip')).rejects.toThrow(message);
+  });
+
+  test('leaves nothing behind', async () => {
+    const { submissions, remove } = await find(
+      { 'all.zip': zipOf({ 'ann_1_1_a.ts': '' }) },
+      'all.zip',
+    );
+    remove();
+    expect(existsSync(join(submissions[0].folder, '..'))).toBe(false);
+  });
+});

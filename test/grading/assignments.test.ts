@@ -1,0 +1,159 @@
+import { describe, expect, test } from 'vitest';
+import { isBeyondChance } from '../../source/grading/scenes/sampling.js';
+import { gradeFiles, graderFor, playBoth, sentencesOf } from '../support/check.js';
+import { scratchFolder } from '../support/cli.js';
+
+const actor = (act, name = 'Mine', more = '') =>
+  `import { Actor, Color, Flower } from 'critter-tui';\nexport class ${name} extends Actor { ${more} act() { ${act} } }\n`;
+const turning = (degrees, more) =>
+  actor(`this.setDirection(this.getDirection() + ${degrees});`, 'Mine', more);
+const ALONE = '{kind: gridworld, rows: 1, cols: 2, actors: [{type: mine, row: 0, col: 0}]}';
+const withCriterion = (lines) =>
+  `solution: solution\ncriteria:\n  - class: Mine\n    name: Turns\n    points: 2\n    ${lines}\n`;
+
+function graderOf(solution, yaml = withCriterion(`scene: ${ALONE}`), files = {}) {
+  return graderFor(
+    scratchFolder({ 'assignment.yaml': yaml, 'solution/mine.ts': solution, ...files }),
+  );
+}
+
+const told = async (grader, source) =>
+  sentencesOf((await gradeFiles(grader, { 'mine.ts': source })).failures);
+
+describe('an assignment is refused', () => {
+  test.each([
+    [
+      `scene: ${ALONE}\n    step: 2`,
+      /line 7: criteria\[0\] cannot have "step"; did you mean "steps"/,
+    ],
+    [`scene: ${ALONE}\n    steps: 0`, /line 7: .*steps must be a whole number from 1/],
+    ['steps: 2', /line 3: .*needs a scene, or "check: true"/],
+    ['scene: scenes/none.json', /line 6: .*there is no such file/],
+    ['\tcheck: true', /line 6: /],
+    [
+      'scene:\n      kind: gridworld\n      rows: 1\n      cols: 1\n      actors:\n        - {type: mine, row: 0, col: x}',
+      /line 11: actors\[0\].col must be/,
+    ],
+    ['scene:\n      color: #ff0000', /line 7: .*put quotes round the colour/],
+    ['scene: {kind: gridworld, rows: 1, cols: 1}', /line 6: there is no mine in the scene/],
+    [
+      'check: true\n  - {class: Mien, name: Runs, points: 1, check: true}',
+      /line 7: .*mine.ts has Mine/,
+    ],
+    [
+      'check: true\n  - {class: Mine, name: Turns, points: 1, check: true}',
+      /line 7: .*as an earlier one's is/,
+    ],
+  ])('for %j', async (lines, message) => {
+    await expect(graderOf(turning(45), withCriterion(lines))).rejects.toThrow(message);
+  });
+
+  test.each([`scene: ${ALONE}`, 'check: true'])(
+    'if its solution does not earn %s',
+    async (lines) => {
+      await expect(graderOf(actor('null.go();'), withCriterion(lines))).rejects.toThrow(
+        /line 3: The solution does not earn "Turns": Mine.act failed/,
+      );
+    },
+  );
+
+  test("if its solution's outcomes do not settle", async () => {
+    const yaml = withCriterion(`scene: ${ALONE}\n    steps: 2`);
+    await expect(graderOf(turning('this.random.int(360)'), yaml)).rejects.toThrow(
+      /use a smaller scene/,
+    );
+  });
+});
+
+describe('a scene with no chance in it', () => {
+  test.each([
+    [turning(45 + 360, 'count = 7;'), []],
+    [
+      turning(90),
+      ['After step 1, the mine from (0, 0) is facing east, but it should be facing north-east.'],
+    ],
+    [actor('this.setDirection(45);'), [expect.stringContaining('After step 2,')]],
+    [turning('(Math.random() < 0.02 ? 0 : 45)'), [expect.stringContaining('but it should be')]],
+    [
+      turning(45, 'constructor() { super(); this.setColor(Color.RED); }'),
+      [expect.stringContaining('is of colour #ff0000, but it should be of colour #0000ff')],
+    ],
+    [
+      turning('45); new Flower().putSelfInGrid(this.grid, this.location.getAdjacentLocation(90)'),
+      ['After step 1, the cell (0, 1) is taken by a flower, but it should be empty.'],
+    ],
+    [actor('null.go();'), [expect.stringContaining('Mine.act failed')]],
+    [turning(45).replace('export ', ''), [expect.stringContaining('write "export class Mine"')]],
+    [actor('', 'Mien'), ['There is no class Mine; mine.ts has Mien, so rename that.']],
+    ['export class Mine {}', [expect.stringContaining('must extend Actor')]],
+  ])('marks answer %#', async (source, sentences) => {
+    const grader = await graderOf(turning(45), withCriterion(`scene: ${ALONE}\n    steps: 2`));
+    expect(await told(grader, source)).toEqual(sentences);
+  });
+
+  test("passes args, and none of the solution's saved fields", async () => {
+    const saved = { type: 'mine', row: 0, col: 0, args: [90], state: { by: 45 } };
+    const scene = JSON.stringify({ kind: 'gridworld', rows: 1, cols: 1, step: 9, actors: [saved] });
+    const yaml = withCriterion(
+      'scene: scenes\\a.json\n  - {class: Mine, name: Runs, points: 0.1, check: true, args: [90]}',
+    );
+    const taking = (field) =>
+      turning(`this.${field}`, `constructor(by) { super(); this.${field} = by; }`);
+    const grader = await graderOf(taking('by'), yaml, { 'scenes/a.json': scene });
+    expect(await gradeFiles(grader, { 'mine.ts': taking('angle') })).toMatchObject({ score: 2.1 });
+    expect(await gradeFiles(grader, { 'mine.ts': turning(45) })).toMatchObject({ lost: ['Turns'] });
+  });
+
+  test("lends the solution's other classes, and quotes none of their code", async () => {
+    const scene = ALONE.replace('}]', '}, {type: wall, row: 0, col: 1}]');
+    const wall = actor(
+      "if (this.grid.getActors()[0].getDirection() > 45) throw new Error('Ouch'); /* secret */",
+      'Wall',
+    );
+    const grader = await graderOf(turning(45), withCriterion(`scene: ${scene}`), {
+      'solution/wall.ts': wall,
+    });
+    expect(await told(grader, turning(45))).toEqual([]);
+    const { failures } = await gradeFiles(grader, { 'mine.ts': turning(90) });
+    expect(failures[0].lines.join('\n')).toMatch(/^Wall.act failed: Ouch(?![^]*getActors)/);
+  });
+
+  test('takes the likeliest of two files, and says so', async () => {
+    const files = {
+      'old/mine.ts': turning(90),
+      'lab/src/mine.ts': turning(45),
+      'lab/broken.ts': '{',
+    };
+    expect(await gradeFiles(await graderOf(turning(45)), files)).toMatchObject({
+      score: 2,
+      notes: ['Mine was graded from lab/src/mine.ts, and not from old/mine.ts.'],
+    });
+  });
+});
+
+test('random behaviour is compared by its set of outcomes', async () => {
+  const grader = await graderOf(turning('this.random.pick([45, 90, 135])'));
+  expect(await told(grader, turning('135 - 45 * Math.floor(Math.random() * 3)'))).toEqual([]);
+  expect(
+    await told(grader, turning('this.random.pick([45, 45, 45, 45, 45, 45, 90, 135])')),
+  ).toEqual([]);
+  expect(await told(grader, turning('this.random.pick([45, 90])'))).toEqual([
+    expect.stringMatching(
+      /^In about 3\d% .* is facing south-east after step 1, .* never did that in 2,000/,
+    ),
+  ]);
+  expect(await told(grader, turning(45))).toEqual([
+    expect.stringContaining('makes no random choice'),
+  ]);
+
+  const { failures } = await gradeFiles(grader, { 'mine.ts': turning('45 * this.random.int(4)') });
+  expect(failures[0].lines[0]).toMatch(/is facing north, but the solution never/);
+  const [mine] = await playBoth(failures[0].replay);
+  expect(mine.find(failures[0].replay.actorId).direction).toBe(0);
+});
+
+test("a few unknown outcomes may be the solution's own rare ones", () => {
+  expect(isBeyondChance(3, 600, 3000)).toBe(false);
+  expect(isBeyondChance(15, 600, 3000)).toBe(true);
+  expect(isBeyondChance(4, 4, 3000)).toBe(true);
+});
