@@ -13,6 +13,7 @@ import { cli, projectRoot, scratchFolder } from './support/cli.js';
 import { anchorsOf, blocksOf, linksOf } from './support/markdown.js';
 import { startInTerminal } from './support/pty.js';
 import { typeErrorsIn } from './support/type-check.js';
+import { zipOf } from './support/zip.js';
 
 const FILE_NAMES = { ts: /`([\w-]+\.ts)`/, json: /`([\w-]+\.json)`/, text: /`([\w-]+\.dat)`/ };
 /** Sizes a walk, or gets through a plain game. */
@@ -33,7 +34,11 @@ const isModule = ({ language, code }) =>
 const isWorld = ({ language, code }) => language === 'json' && /^\{[^[{]*"kind"/.test(code);
 
 function readersFolder(files = {}) {
-  const folder = scratchFolder({ 'submissions/ann/phoenix.ts': answer('phoenix.ts'), ...files });
+  const folder = scratchFolder({
+    'submissions/ann/phoenix.ts': answer('phoenix.ts'),
+    'submissions.zip': zipOf({ 'doejo_101_9001_phoenix.ts': answer('phoenix.ts') }),
+    ...files,
+  });
   cpSync(join(projectRoot, 'examples'), join(folder, 'examples'), { recursive: true });
   return folder;
 }

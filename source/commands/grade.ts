@@ -8,7 +8,7 @@ export function addGradeCommand(program: Command): void {
     summary: "Give marks to a class's work, from a folder or a download.",
     examples: [
       ['grade labs submissions.zip', 'Mark the three built-in labs in a Canvas or Moodle download'],
-      ['grade jumper submissions --out marks', 'Write a gradebook, and feedback for each student'],
+      ['grade phoenix submissions --out marks', 'Write a gradebook, and feedback for each student'],
       ['grade labs submissions.zip --open', 'Browse the marks, and watch what went wrong'],
       ['new Jumper --assignment', 'Start an assignment of your own'],
     ],
