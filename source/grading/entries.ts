@@ -73,7 +73,7 @@ function judgeClassless(
   const fact = `${job.file} ${isJava(job.file) ? 'has' : 'exports'} no actor, fish, storage or strategy`;
 
   if (isDriver || isImported || (isBesideWork && unexported === undefined)) {
- const role = isDriver ? 'driver' : 'helper';
+    const role = isDriver ? 'driver' : 'helper';
     return { problems: [], warnings: [loadProblem(`${fact}, so it is taken for a ${role}.`, job)] };
   }
   const advice = unexported

@@ -30,8 +30,8 @@ export interface Contents {
   /** The real paths of the files that it imports. */
   readonly imports: readonly string[];
   /** Whether it sets up a world and shows it. */
- readonly isDriver?: boolean;
- /** A subclass with no `export` before it. */
+  readonly isDriver?: boolean;
+  /** A subclass with no `export` before it. */
   readonly unexported?: string;
   /** Those with no `export` that are named for a lab. */
   readonly unexportedAnswers: readonly string[];
@@ -76,7 +76,7 @@ export async function loadSubjects(
       classNames: classes.map(({ name }) => name),
       imports: code.files.filter((file) => file !== entry),
       isDriver: code.hasDriver && /\bshow\s*\(/.test(textOf(job.file)),
- unexported: unexported[0],
+      unexported: unexported[0],
       unexportedAnswers: unexported.filter((name) =>
         isUnanswered(labNamed(name) ?? labNearlyNamed(name)),
       ),

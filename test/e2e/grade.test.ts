@@ -51,7 +51,7 @@ test.each([
   const cwd = scratchFolder({ ...ASSIGNMENT, 'all.zip': zipOf(Object.fromEntries(files)) });
   const { status, stdout } = cli(['grade', 'jumper', 'all.zip', '--out', 'marks'], { cwd });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^partly +2 +✓✗$[^]*^ +5 +Jumper: Turns$/m);
+  expect(stdout).toMatch(/^partly +2 +✓✗$.*^ +5 +Jumper: Turns$/ms);
 
   const read = (path) => readFileSync(join(cwd, 'marks', path), 'utf8');
   expect(read('grades.csv').split('\n')).toEqual([

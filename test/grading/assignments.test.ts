@@ -115,7 +115,7 @@ describe('a scene with no chance in it', () => {
     });
     expect(await told(grader, turning(45))).toEqual([]);
     const { failures } = await gradeFiles(grader, { 'mine.ts': turning(90) });
-    expect(failures[0].lines.join('\n')).toMatch(/^Wall.act failed: Ouch(?![^]*getActors)/);
+    expect(failures[0].lines.join('\n')).toMatch(/^Wall.act failed: Ouch(?!.*getActors)/s);
   });
 
   test('takes the likeliest of two files, and says so', async () => {

@@ -21,17 +21,29 @@ const ALLOWED = [];
 const mutants = mutantsOf(FILES, 1);
 const wanted = process.env.MUTANTS ?? SAMPLE;
 
-test.each(wanted === 'all' ? mutants : mutants.slice(0, wanted))('$name', async ({ file, source, name }) => {
-  const findings = await checkSource(source, { name: basename(file) }).catch((error) => {
-    expect(error.message).toContain('does not compile');
-    return null;
-  });
-  const [[className, { problems }]] = Object.entries(findings ?? { none: { problems: ['compile'] } });
-  if (process.env.MUTLOG) (await import('node:fs')).appendFileSync(process.env.MUTLOG, `${findings ? problems.length ? 'FAIL' : 'PASS' : 'NOCOMPILE'} ${name}\n`);
-  if (problems.length > 0 || ALLOWED.some((pattern) => pattern.test(name))) return;
-  const [right, changed] = [await runsOf(file, answer(file), className), await runsOf(file, source, className)];
-  expect(changed.findIndex((run, seed) => run !== right[seed])).toBe(-1);
-});
+test.each(wanted === 'all' ? mutants : mutants.slice(0, wanted))(
+  '$name',
+  async ({ file, source, name }) => {
+    const findings = await checkSource(source, { name: basename(file) }).catch((error) => {
+      expect(error.message).toContain('does not compile');
+      return null;
+    });
+    const [[className, { problems }]] = Object.entries(
+      findings ?? { none: { problems: ['compile'] } },
+    );
+    if (process.env.MUTLOG)
+      (await import('node:fs')).appendFileSync(
+        process.env.MUTLOG,
+        `${findings ? (problems.length ? 'FAIL' : 'PASS') : 'NOCOMPILE'} ${name}\n`,
+      );
+    if (problems.length > 0 || ALLOWED.some((pattern) => pattern.test(name))) return;
+    const [right, changed] = [
+      await runsOf(file, answer(file), className),
+      await runsOf(file, source, className),
+    ];
+    expect(changed.findIndex((run, seed) => run !== right[seed])).toBe(-1);
+  },
+);
 
 /** Five steps in each of many worlds that the checker knows nothing of. */
 async function runsOf(path, source, name) {
@@ -41,9 +53,31 @@ async function runsOf(path, source, name) {
   return Array.from({ length: WORLDS }, (_, seed) => {
     const size = SIZES[seed % SIZES.length];
     const room = size ? size[0] * size[1] : 20;
-    const others = ['bug', 'rock', 'flower', 'critter', own, 'wizard', 'actor', 'box-bug', 'phoenix', 'dementor'];
-    const types = [own, ...Array.from({ length: seed % Math.min(room, 23) }, (_, at) => others[(seed + at) % 10])];
-    const scene = { kind: 'gridworld', size: size && { rows: size[0], cols: size[1] }, settings: {}, actors: [], step: 0 };
-    return outcomeKey(runScene(runtime, { ...scene, add: types.map((type) => [type, 1]) }, 5, seed));
+    const others = [
+      'bug',
+      'rock',
+      'flower',
+      'critter',
+      own,
+      'wizard',
+      'actor',
+      'box-bug',
+      'phoenix',
+      'dementor',
+    ];
+    const types = [
+      own,
+      ...Array.from({ length: seed % Math.min(room, 23) }, (_, at) => others[(seed + at) % 10]),
+    ];
+    const scene = {
+      kind: 'gridworld',
+      size: size && { rows: size[0], cols: size[1] },
+      settings: {},
+      actors: [],
+      step: 0,
+    };
+    return outcomeKey(
+      runScene(runtime, { ...scene, add: types.map((type) => [type, 1]) }, 5, seed),
+    );
   });
 }

@@ -23,7 +23,10 @@ const swap = (a, b) => [new RegExp(`${a}|${b}`, 'g'), (found) => [found === a ? 
 
 const OPERATORS = [
   [/ (<|<=|>|>=|===?|!==?|&&|\|\||\+|-|\*) /g, (found) => OPPOSITES[found]],
-  [/(?<![\w.])\d+(?![\w.])/g, (found) => (found < 45 ? [+found + 1, found - 1] : [+found + 45, found - 45])],
+  [
+    /(?<![\w.])\d+(?![\w.])/g,
+    (found) => (found < 45 ? [+found + 1, found - 1] : [+found + 45, found - 45]),
+  ],
   [/(?<![\w.])\d\.\d+/g, (found) => [found / 2, found * 1.5]],
   [/(?<=instanceof |new )(Bug|Rock|Flower|Critter)\b/g, otherTypes],
   [/Location\.(HALF_)?(LEFT|RIGHT)/g, () => ['Location.AHEAD']],
