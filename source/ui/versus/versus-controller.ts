@@ -150,6 +150,8 @@ export class VersusController {
     if (subject) {
       side.camera.track(subject);
       side.explain();
+      if (!side.phase && side.session.alert)
+        this.say('That turn fails, and the error says where.', 'warning');
     } else {
       this.say('There is nobody here to explain. Tab jumps to a difference or an actor.');
     }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { contestOf } from '../../../source/commands/open/contest.js';
+import { seededRandom } from '../../../source/engine/core/seeds.js';
 import { controllerOf } from '../../../source/ui/versus/launch-versus.js';
 import { VersusScreen } from '../../../source/ui/versus/versus-screen.js';
 import { scratchFolder } from '../../support/cli.js';
@@ -80,4 +81,18 @@ test.each([
   ['ordr=id', 'has no setting "ordr"'],
 ])('--versus %s is refused', async (change, reason) => {
   await expect(renderVersus(builtInScene('fish'), change)).rejects.toThrow(reason);
+});
+
+test('after any keys and clicks, the two worlds are still in step', async () => {
+  const view = await renderVersus(builtInScene('reef', { rows: 4, cols: 12 }), 'order=id');
+  const random = seededRandom(Number(process.env.MONKEY_SEED ?? 1));
+  const keys = [...'nnbddeevvrzZhjkl+-', 'tab', 'shift+tab', 'left', 'right', 'esc'];
+  for (let event = 0; event < Number(process.env.MONKEY_EVENTS ?? 60); event++) {
+    if (random.int(8) > 0) view.press(random.pick(keys));
+    else view.click(random.int(120), random.int(24));
+    await view.until(/^(?!.*Replaying)/s);
+    const [left, right] = view.worlds();
+    expect(left.stepCount).toBe(right.stepCount);
+    expect(view.text()).not.toMatch(/undefined|NaN/);
+  }
 });
