@@ -122,7 +122,8 @@ export class FramePainter {
       this.#examples.set(actorType.type, { ...look, id: 0, row: 0, col: 0, actorType });
     }
     const room = this.height - this.#top - MARGIN;
-    const tile = this.#examples.size * (LEGEND.sprite + 2) <= room ? LEGEND.sprite : SPRITE_ZOOM;
+    const fits = (side: number): boolean => this.#examples.size * (side + 2) <= room;
+    const tile = Math.max(SPRITE_ZOOM, ZOOMS.find(fits) ?? 0);
     for (const [index, [type, example]] of [...this.#examples].entries()) {
       const y = this.#top + index * (tile + 2);
       const line = y + ((tile - LETTER_HEIGHT + 1) >> 1);
