@@ -3,7 +3,7 @@ import { mayBeMisspelt } from './misspellings.js';
 import { PROBES_NAME, REGISTRY_NAME } from './probes.js';
 
 const CHANGES_A_LIST = /^(push|pop|shift|unshift|splice|sort|reverse|fill|add|set|delete|clear)$/;
-const CHANGES_AN_OBJECT = /^(assign|set|defineProperty|deleteProperty)$/;
+const CHANGES_AN_OBJECT = /^(assign|set|definePropert(y|ies)|deleteProperty)$/;
 const DOES_NOTHING = /^(Block|Empty)Statement$|^(Function|Class)Declaration$/;
 /** Where a missing member is a fair answer, or is about to be made, or fails anyway. */
 const NO_PLAIN_READ = /^(callee|test|tag)$/;
@@ -41,14 +41,22 @@ export function probePlugin(babel: Babel): object {
     if (!target?.loc || !object || object.type === 'Super') return;
     mayChangeCells ||= target.computed || /^(row|col)$/.test(target.property?.name ?? '');
     reportWrite(object);
-    target.object = expression(`${PROBES_NAME}.willWrite($$OBJECT)`, { $$OBJECT: object });
+    target.object = reported(object);
+  }
+
+  function reported($$OBJECT: SyntaxNode): SyntaxNode {
+    const probe = $$OBJECT.type === 'ThisExpression' ? 'willWrite' : 'willWriteAnywhere';
+    return expression(`${PROBES_NAME}.${probe}($$OBJECT)`, { $$OBJECT });
   }
 
   /** The callee stays as it is, since JavaScript quotes it in its errors. */
   function reportCall(path: Path): (() => void) | undefined {
     const changed = changedByCall(path);
     if (changed === undefined) return undefined;
-    mayChangeCells ||= changed !== path.node.callee?.object;
+    if (changed !== path.node.callee?.object) {
+      mayChangeCells = true;
+      return changed.type === 'SpreadElement' ? undefined : () => wrap(changed, reported);
+    }
     let owner = changed;
     while (owner.object) owner = owner.object;
     const $$OWNER = /^(Identifier|ThisExpression)$/.test(owner.type)

@@ -1,4 +1,5 @@
 import { having } from './misspellings.js';
+import { beforeChanging } from './state/global-changes.js';
 
 /** What the lines added to students' code call, apart from the watchdog. */
 export const probes = {
@@ -13,6 +14,12 @@ export const probes = {
   willWrite<Target>(target: Target): Target {
     probes.onWrite?.(target);
     return target;
+  },
+
+  /** The same, for an object that might be one that all worlds share. */
+  willWriteAnywhere<Target>(target: Target): Target {
+    beforeChanging(target);
+    return probes.willWrite(target);
   },
 
   having,

@@ -10,11 +10,14 @@ import type { Translate } from './translate.js';
 
 export const CODE_EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
 
+const packageCache = createRequire(import.meta.url).cache;
+
 /** Users' files and those they import. Each is read once, so later saves change nothing here. */
 export class Sources {
   readonly #translate: Translate;
   readonly #compiled = new Map<string, CompiledFile>();
   readonly #resolved = new Map<string, string | undefined>();
+  readonly #packageFiles: string[] = [];
 
   constructor(translate: Translate) {
     this.#translate = translate;
@@ -39,6 +42,7 @@ export class Sources {
 
   /** Runs the files afresh, each module once. Gives their exports, imported files first. */
   run(files: readonly string[], registry: Registry): Map<string, unknown> {
+    if (registry.isForSaving) this.#forgetPackages();
     const started = new Map<string, Module>();
     const finished = new Map<string, unknown>();
 
@@ -59,7 +63,7 @@ export class Sources {
       if (/^critter-tui(\/|$)/.test(specifier)) return importLibrary(specifier);
       const isPackage = !specifier.startsWith('.') && !isAbsolute(specifier);
       if (isPackage) {
-        const exports: unknown = createRequire(file)(specifier);
+        const exports: unknown = this.#importPackage(specifier, file);
         registry.addPackage(specifier, exports);
         return exports;
       }
@@ -71,6 +75,21 @@ export class Sources {
 
     for (const file of files) untilShown(() => runFile(file));
     return finished;
+  }
+
+  #importPackage(specifier: string, importer: string): unknown {
+    const known = new Set(Object.keys(packageCache));
+    const exports: unknown = createRequire(importer)(specifier);
+    this.#packageFiles.push(...Object.keys(packageCache).filter((path) => !known.has(path)));
+    return exports;
+  }
+
+  /** A package may keep state, and a replay must not begin with what the last run left. */
+  #forgetPackages(): void {
+    for (const path of this.#packageFiles.splice(0)) {
+      // An addon can be loaded only once.
+      if (!path.endsWith('.node')) delete packageCache[path];
+    }
   }
 
   #resolve(specifier: string, importer: string): string | undefined {

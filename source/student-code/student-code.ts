@@ -34,6 +34,8 @@ export class StudentCode {
   readonly #programs: readonly Program[];
   readonly #log: Log;
   readonly #console: Console;
+  /** Of the run that `guard` is for, unless it is told. */
+  #latest = new Registry(false);
 
   private constructor(
     entries: readonly string[],
@@ -92,6 +94,7 @@ export class StudentCode {
   /** As `evaluate`, with all else that the run has made. */
   start(random: Chance, purpose: Purpose = {}, isForSaving = true): Evaluation {
     const registry = new Registry(isForSaving);
+    this.#latest = registry;
     const [classes, showing] = this.#guard('load', random, DEFAULT_TIMEOUT_MS, 0, () =>
       hosting(purpose, () =>
         this.#programs.flatMap((program) => program.run(registry, purpose.driver)),
@@ -133,8 +136,9 @@ export class StudentCode {
     work: () => Result,
     timeoutMs = DEFAULT_TIMEOUT_MS,
     extraMs = 0,
+    registry = this.#latest,
   ): Result {
-    return this.#guard('exception', random, timeoutMs, extraMs, work);
+    return this.#guard('exception', random, timeoutMs, extraMs, work, registry);
   }
 
   #guard<Result>(
@@ -143,10 +147,13 @@ export class StudentCode {
     timeoutMs: number,
     extraMs: number,
     work: () => Result,
+    { globalChanges } = this.#latest,
   ): Result {
     watchdog.lastThrow = undefined;
     try {
-      return withGlobals(random, this.#console, () => withTimeLimit(timeoutMs, extraMs, work));
+      return withGlobals(random, this.#console, () =>
+        globalChanges.during(() => withTimeLimit(timeoutMs, extraMs, work)),
+      );
     } catch (thrown) {
       if (NOT_THE_CODES_FAULT.some((type) => thrown instanceof type)) throw thrown;
       throw blame(thrown, kind, this.#programs);

@@ -15,6 +15,7 @@ import type { Log } from './globals.js';
 import { findEntry } from './languages.js';
 import { RuleChecker } from './rules/rule-checker.js';
 import type { CreateOptions, Runtime } from './runtime.js';
+import type { Registry } from './state/registry.js';
 import { studentStateOf } from './state/student-state.js';
 import { DEFAULT_TIMEOUT_MS, StudentCode } from './student-code.js';
 import { StudentCodeError, shortPath } from './student-code-error.js';
@@ -41,6 +42,8 @@ export interface Hooks {
 /** Picks the classes that take part, from each fresh evaluation of the files. */
 type Choose = (exported: readonly ExportedClass[]) => readonly StudentClass[];
 
+const registries = new WeakMap<World, Registry>();
+
 const everyClass: Choose = (exported) => exported.map((found) => found.class);
 
 /** Throws an `InputError` for a file that cannot be read, and a `StudentCodeError` for bad code. */
@@ -62,8 +65,8 @@ export function studentRuntimeOf(
   return {
     code,
     files: code.files,
-    classes: [...choose(code.classes), ...code.unexported],
     hasUserCode: true,
+    classes: [...choose(code.classes), ...code.unexported],
     create: (scene, options) => create(code, scene, choose, onViolation, options),
     sceneOfDriver: (path) => sceneOfDriver(code.silenced(), findEntry(path)),
     guard: (world, work) => guard(code, world, work),
@@ -106,7 +109,15 @@ function create(
     const whole = hooks.shown ? withShown(scene, hooks.shown) : scene;
     return kindOf(whole).create(whole, classes, hooks);
   };
-  return code.guard(random, make, DEFAULT_TIMEOUT_MS, extraMs(population, scene.size));
+  const world = code.guard(
+    random,
+    make,
+    DEFAULT_TIMEOUT_MS,
+    extraMs(population, scene.size),
+    registry,
+  );
+  registries.set(world, registry);
+  return world;
 }
 
 function sceneOfDriver(code: StudentCode, driver: string): Scene {
@@ -130,7 +141,13 @@ function neverShown(code: StudentCode, driver: string): StudentCodeError {
 function guard<Result>(code: StudentCode, world: World, work: () => Result): Result {
   const random = { double: () => world.random.double() };
   try {
-    return code.guard(random, work, DEFAULT_TIMEOUT_MS, extraMs(world.population, world.size));
+    return code.guard(
+      random,
+      work,
+      DEFAULT_TIMEOUT_MS,
+      extraMs(world.population, world.size),
+      registries.get(world),
+    );
   } catch (error) {
     if (!(error instanceof StudentCodeError) || world.acting === null) throw error;
     const turn = { actor: nameAndCellOf(world.acting), step: world.stepCount + 1 };

@@ -9,13 +9,17 @@ const IMPORTS =
   "import * as lib from 'critter-tui'; import * as sea from 'critter-tui/fish'; const { Color, Location } = lib;\n";
 
 /** Loads a file of classes, which finds the library under `lib` and `sea`. */
-export async function loadClasses(...sources) {
-  const files = Object.fromEntries(sources.map((text, n) => [`mine${n}.ts`, IMPORTS + text]));
+export function loadClasses(...sources) {
+  return loadFiles(Object.fromEntries(sources.map((text, n) => [`mine${n}.ts`, IMPORTS + text])));
+}
+
+/** Loads those of the files that are in no subfolder. */
+export async function loadFiles(files) {
   const folder = scratchFolder(files);
   const printed = [];
   const violations = [];
   const runtime = await loadStudentRuntime(
-    Object.keys(files).map((name) => join(folder, name)),
+    Object.keys(files).flatMap((name) => (name.includes('/') ? [] : join(folder, name))),
     { log: (line) => printed.push(line), onViolation: (violation) => violations.push(violation) },
   );
 

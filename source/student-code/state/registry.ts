@@ -11,6 +11,7 @@ import {
   UNSET,
 } from './classes.js';
 import { type Contents, contentsOf, ownAccessors } from './contents.js';
+import { GlobalChanges } from './global-changes.js';
 import { freeName } from './layout.js';
 import { libraryNameOf, libraryValueNamed } from './library-names.js';
 import { belongsToAWorld } from './library-objects.js';
@@ -18,7 +19,7 @@ import { belongsToAWorld } from './library-objects.js';
 type Variable = readonly [get: () => unknown, set?: (value: never) => void];
 type Root = readonly [name: string, value: unknown];
 
-const READS_THE_OUTSIDE = /\b(Date|performance|process|crypto)\b/;
+const READS_THE_OUTSIDE = /\bnew Date\b|\b(Date|performance|process|crypto)\.\w/;
 
 /** An object that loading the files makes every time, and so can be saved by name. */
 export interface LoadedObject {
@@ -38,6 +39,7 @@ export class Registry {
   readonly loaded: LoadedObject[] = [];
   /** The state that is known to lie out of reach, such as a package's. */
   readonly losses = new Set<string>();
+  readonly globalChanges = new GlobalChanges(this.losses);
   /** Set by a file that has a write which could be to the row or column of a Location. */
   mayChangeCells = false;
   readonly #texts = new Map<string, string>();

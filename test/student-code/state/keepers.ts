@@ -197,6 +197,21 @@ export const LOST = {
     turn: 'this.a$[0]++; n = this.b$[0]',
     loss: 'Mine.b$ (two arrays over one buffer)',
   },
+  'global variable': {
+    top: 'const all$ = globalThis',
+    turn: 'n = all$.count$ = (all$.count$ ?? 0) + 1',
+    loss: 'the changes to globalThis',
+  },
+  'static field on a built-in class': {
+    turn: 'n = lib.Rock.count$ = (lib.Rock.count$ ?? 0) + 1',
+    loss: 'the changes to Rock',
+  },
+  'patched prototype': {
+    turn: `const { turn } = lib.Bug.prototype;
+      if (this.random.int(9) === 0) Object.assign(lib.Bug.prototype, { turn() { turn.call(this); turn.call(this) } });
+      Array.prototype.last$ ??= function () { return this.at(-1) }; n = [1, 2].last$()`,
+    loss: 'the changes to Array.prototype',
+  },
   'unpacking constructor': {
     top: 'class A$ { #n; constructor({ n }) { this.#n = n } next() { return ++this.#n } }',
     members: 'a$ = new A$({ n: 0 })',

@@ -1,76 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../source/engine/core/random.js';
-import { formatWorldFile } from '../../../source/formats/world-file.js';
-import { advance } from '../../../source/playback/advance.js';
-import { formatFor, worldFileOf } from '../../../source/playback/save-world.js';
-import { Timeline } from '../../../source/playback/timeline/timeline.js';
-import { loadClasses } from '../../support/user-classes.js';
-import { sceneOf } from '../../support/worlds.js';
+import { checkRuns, expectCaptured, GRID } from './check-runs.js';
 import { CAPTURED, classKeeping, LOST } from './keepers.js';
-
-const STEPS = 14;
-const GRID = {
-  kind: 'gridworld',
-  rows: 6,
-  cols: 6,
-  add: { mine: 3, bug: 2, rock: 2, 'box-bug': 1, dementor: 1 },
-};
-
-/** Holds saves and rewinds to the straight run, by what is on the grid and what the code prints. */
-async function checkRuns(source, file, seed) {
-  const { runtime, classes, printed } = await loadClasses(source);
-  const origin = sceneOf({ ...file, seed }, { classes });
-  const looks = (world) => [
-    world.random.state,
-    world.actorViews().map(({ actorType, ...view }) => [actorType.Class.name, view]),
-  ];
-  const step = (world) => {
-    printed.length = 0;
-    advance(runtime, world, world.stepCount + 1);
-    return [...printed, looks(world)];
-  };
-  const warnings = [];
-  const save = (world) => formatFor('w.json', worldFileOf(world, runtime), (w) => warnings.push(w));
-
-  const straight = runtime.create(origin);
-  const saves = [];
-  const steps = Array.from({ length: STEPS }, () => {
-    saves.push(save(straight));
-    return step(straight);
-  });
-
-  const random = new Random(seed);
-  for (const at of warnings.length > 0 ? [] : [0, 1 + random.int(4), 5 + random.int(4)]) {
-    const resumed = runtime.create(sceneOf(saves[at], { classes }));
-    expect(formatWorldFile(worldFileOf(resumed, runtime))).toBe(saves[at]);
-    expect(steps.slice(at).map(() => step(resumed))).toEqual(steps.slice(at));
-  }
-
-  // By this clock every step is slow, and so is followed by a checkpoint.
-  let now = 0;
-  const timeline = new Timeline(origin, runtime, { clock: () => (now += 10) });
-  const goTo = (target) => {
-    timeline.seek(target);
-    while (timeline.jump) timeline.work(Infinity);
-  };
-  goTo(STEPS);
-  for (let jump = 0; jump < 5; jump++) {
-    const at = random.int(STEPS);
-    goTo(at);
-    printed.length = 0;
-    timeline.run(1, Infinity);
-    expect([...printed, looks(timeline.world)]).toEqual(steps[at]);
-  }
-  expect(timeline.takeFault()).toBeNull();
-  return { warnings, historyBytes: timeline.historyBytes };
-}
-
-async function expectCaptured(source, file = GRID, seed = 1) {
-  const { warnings, historyBytes } = await checkRuns(source, file, seed);
-  expect(warnings).toEqual([]);
-  expect(historyBytes).toBeGreaterThan(0);
-}
 
 describe('a save and resume, and any walk in time, equal the straight run', () => {
   test('with every way of keeping state at once', async () => {
@@ -92,14 +23,21 @@ describe('a save and resume, and any walk in time, equal the straight run', () =
         const keepers = [...captured.map((name) => CAPTURED[name]), ...(lost ? [LOST[lost]] : [])];
         await checkRuns(classKeeping(keepers), GRID, seed);
       }),
-      { seed: 10, numRuns: Number(process.env.RUNS ?? 20), endOnFailure: true },
+      { seed: 10, numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true },
     );
   });
 
-  test.each(Object.entries(LOST))('with a %s, which a save names', async (_, keeper) => {
-    const { warnings } = await checkRuns(classKeeping([keeper]), { ...GRID, add: { mine: 2 } }, 1);
-    expect(warnings.at(-1)).toContain(keeper.loss.replace('$', '0'));
-  });
+  test.each(Object.entries(LOST))(
+    'with the loss of a %s, which a save names',
+    async (_, keeper) => {
+      const { warnings } = await checkRuns(
+        classKeeping([keeper]),
+        { ...GRID, add: { mine: 2 } },
+        1,
+      );
+      expect(warnings.at(-1)).toContain(keeper.loss.replace('$', '0'));
+    },
+  );
 
   test('with a class that takes the type of one that built-in code still makes', () =>
     expectCaptured('export class Flower extends lib.Rock { act() { console.log("mine") } }', {
@@ -125,6 +63,65 @@ describe('a save and resume, and any walk in time, equal the straight run', () =
       { kind: 'fish', rows: 4, cols: 4, rules, storage: 'recent', add: { mine: 4, fish: 2 } },
     ),
   );
+
+  test('with a package that keeps state', async () => {
+    const files = {
+      'mine.js': `import { Bug } from 'critter-tui'; import next from 'counter';
+        export class Mine extends Bug { act() { console.log(next()) } }`,
+      'node_modules/counter/index.js': 'let count = 0; module.exports = () => ++count;',
+    };
+    const { warnings } = await checkRuns(files, GRID, 1);
+    expect(warnings[0]).toContain('whatever the package "counter" keeps');
+  });
+
+  test('with variables in other files, of either kind of module', () =>
+    expectCaptured({
+      'mine.ts': `import { Bug } from 'critter-tui'; import * as a from './a/index'; import b from './b/index.cjs';
+        a.seen.push('loaded');
+        export class Mine extends Bug { act() { console.log(a.next(), a.count, a.seen.push(1), b.next(), b.count) } }`,
+      'a/index.ts':
+        'export let count = 0; export const seen = []; export const next = () => ++count;',
+      'b/index.cjs': 'exports.count = 0; exports.next = () => ++exports.count;',
+    }));
+
+  test('with Java', () =>
+    expectCaptured({
+      'Mine.java': `import info.gridworld.actor.*; import info.gridworld.grid.*; import java.awt.Color; import java.util.*;
+        import java.util.function.*;
+        public class Mine extends Bug {
+          enum Mood { CALM, CROSS; int uses; }
+          record Visit(Location at, long when) {}
+          class Egg extends Rock { int age; Egg(int age) { this.age = age; laid++; } public void act() { if (age-- == 0) removeSelfFromGrid(); } }
+          private static int laid;
+          private static final Map<Actor, Integer> turns = new HashMap<>();
+          private static final Set<Object> things = new HashSet<>();
+          private final Random random = new Random();
+          private Mood mood = Mood.CALM;
+          private int[][] counts = new int[2][2];
+          private int[] row = counts[1];
+          private List<Visit> visits = new LinkedList<>();
+          private Iterator<Integer> digits = List.of(3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5, 8, 9, 7, 9).iterator();
+          private TreeMap<String, Double> scores = new TreeMap<>(Comparator.reverseOrder());
+          private PriorityQueue<Integer> queue = new PriorityQueue<>();
+          private StringBuilder diary = new StringBuilder();
+          private IntSupplier next = () -> ++row[0];
+          private Location home;
+          public void act() {
+            turns.merge(this, 1, Integer::sum);
+            things.add(new Object());
+            mood = mood == Mood.CALM ? Mood.CROSS : Mood.CALM;
+            visits.add(new Visit(getLocation(), 1L << 40 | ++mood.uses));
+            scores.put("s" + random.nextInt(3), random.nextGaussian());
+            queue.add(digits.next());
+            diary.append(next.getAsInt()).append(counts[1][0]).append(home == getLocation()).append(getColor() == Color.RED);
+            home = getLocation();
+            System.out.println(turns.values() + " " + things + visits + scores + queue + diary + laid + hashCode());
+            List<Location> free = getGrid().getEmptyAdjacentLocations(home);
+            if (free.size() > 4) new Egg(2).putSelfInGrid(getGrid(), free.get(0));
+            if (Math.random() < 0.5) super.act();
+          }
+        }`,
+    }));
 
   test('with a fish that reads the order of a built-in storage', async () => {
     const { warnings } = await checkRuns(

@@ -105,10 +105,10 @@ test('the smallest terminal still shows the cause and the place of an error', as
 });
 
 test('what a save cannot keep is told in full', async () => {
-  const view = await openWith(spinner('spins = 0;'));
+  const view = await openWith(spinner('spins = new WeakMap();'));
   view.press('s', ...Array.from('test.json', () => 'backspace'));
   view.type(`\x1b[200~${join(scratchFolder(), 'spin.json')}\x1b[201~\r`);
-  await view.until(/Saved spin\.json[\s\S]*variables\./);
+  await view.until(/Saved spin\.json[\s\S]*WeakMap\)\./);
 });
 
 test('the dashboard survives code that fails again while the world is being restored', async () => {

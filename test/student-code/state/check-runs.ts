@@ -1,0 +1,73 @@
+import { expect } from 'vitest';
+import { Random } from '../../../source/engine/core/random.js';
+import { formatWorldFile } from '../../../source/formats/world-file.js';
+import { advance } from '../../../source/playback/advance.js';
+import { formatFor, worldFileOf } from '../../../source/playback/save-world.js';
+import { Timeline } from '../../../source/playback/timeline/timeline.js';
+import { loadClasses, loadFiles } from '../../support/user-classes.js';
+import { sceneOf } from '../../support/worlds.js';
+
+const STEPS = 14;
+export const GRID = {
+  kind: 'gridworld',
+  rows: 6,
+  cols: 6,
+  add: { mine: 3, bug: 2, rock: 2, 'box-bug': 1, dementor: 1 },
+};
+
+/** Holds saves and rewinds to the straight run, by what is on the grid and what the code prints. */
+export async function checkRuns(source, file, seed) {
+  const { runtime, classes, printed } = await (typeof source === 'string'
+    ? loadClasses(source)
+    : loadFiles(source));
+  const origin = sceneOf({ ...file, seed }, { classes });
+  const looks = (world) => [
+    world.random.state,
+    world.actorViews().map(({ actorType, ...view }) => [actorType.Class.name, view]),
+  ];
+  const step = (world) => {
+    printed.length = 0;
+    advance(runtime, world, world.stepCount + 1);
+    return [...printed, looks(world)];
+  };
+  const warnings = [];
+  const save = (world) => formatFor('w.json', worldFileOf(world, runtime), (w) => warnings.push(w));
+
+  const straight = runtime.create(origin);
+  const saves = [];
+  const steps = Array.from({ length: STEPS }, () => {
+    saves.push(save(straight));
+    return step(straight);
+  });
+
+  const random = new Random(seed);
+  for (const at of warnings.length > 0 ? [] : [0, 1 + random.int(4), 5 + random.int(4)]) {
+    const resumed = runtime.create(sceneOf(saves[at], { classes }));
+    expect(formatWorldFile(worldFileOf(resumed, runtime))).toBe(saves[at]);
+    expect(steps.slice(at).map(() => step(resumed))).toEqual(steps.slice(at));
+  }
+
+  // By this clock every step is slow, and so is followed by a checkpoint.
+  let now = 0;
+  const timeline = new Timeline(origin, runtime, { clock: () => (now += 10) });
+  const goTo = (target) => {
+    timeline.seek(target);
+    while (timeline.jump) timeline.work(Infinity);
+  };
+  goTo(STEPS);
+  for (let jump = 0; jump < 5; jump++) {
+    const at = random.int(STEPS);
+    goTo(at);
+    printed.length = 0;
+    timeline.run(1, Infinity);
+    expect([...printed, looks(timeline.world)]).toEqual(steps[at]);
+  }
+  expect(timeline.takeFault()).toBeNull();
+  return { warnings, historyBytes: timeline.historyBytes };
+}
+
+export async function expectCaptured(source, file = GRID, seed = 1) {
+  const { warnings, historyBytes } = await checkRuns(source, file, seed);
+  expect(warnings).toEqual([]);
+  expect(historyBytes).toBeGreaterThan(0);
+}
