@@ -1,4 +1,5 @@
 import { errorLines } from '../student-code/student-code-error.js';
+import type { Violation } from '../worlds/violation.js';
 
 /** Something wrong that stays on show until it is dismissed or mended. */
 export interface Alert {
@@ -10,4 +11,8 @@ export interface Alert {
 
 export function alertFrom(title: string, error: unknown): Alert {
   return { title, lines: errorLines(error) };
+}
+
+export function violationAlert({ message, isWarning }: Violation): Alert {
+  return { title: isWarning ? 'Advice' : 'A rule was broken', lines: [message], isWarning };
 }

@@ -4,14 +4,12 @@ import {
   type StudentRuntime,
 } from '../student-code/student-runtime.js';
 import { watchFiles } from '../student-code/watch-files.js';
-import type { Violation } from '../worlds/violation.js';
 import { alertFrom } from './alert.js';
 import type { Session } from './session.js';
+import type { CodeMessage } from './task.js';
 
 /** A world may print or break a rule while it is being made, before there is a session to tell. */
 const MOST_HELD = 50;
-
-type Message = string | Violation;
 
 /** Users' files while the dashboard is up: reloaded when saved, and heard by the open session. */
 export class LiveCode {
@@ -19,9 +17,7 @@ export class LiveCode {
   readonly #isDriven: boolean;
   #runtime: StudentRuntime | undefined;
   #session: Session | null = null;
-  #held: Message[] = [];
-  /** The rules whose breaking has paused this version of the code already. */
-  readonly #told = new Set<string>();
+  #held: CodeMessage[] = [];
   #stopWatching = (): void => {};
   #onReload = (): void => {};
 
@@ -49,9 +45,7 @@ export class LiveCode {
     this.#onReload = onReload;
     for (const message of this.#held.splice(0)) this.#hear(message);
     return () => {
-      if (this.#session !== session) return;
-      this.#session = null;
-      this.#told.clear();
+      if (this.#session === session) this.#session = null;
     };
   }
 
@@ -70,7 +64,6 @@ export class LiveCode {
   async #reload(): Promise<void> {
     try {
       await this.#load();
-      this.#told.clear();
       this.#session?.reload(this.runtime);
       if (this.#session) this.#onReload();
     } catch (error) {
@@ -84,30 +77,8 @@ export class LiveCode {
     this.#session?.show(alertFrom('An async function of yours failed', error));
   };
 
-  /** Called in the middle of a turn, so it must not draw or step. */
-  readonly #hear = (message: Message): void => {
-    const session = this.#session;
-    if (session === null) {
-      if (this.#held.length < MOST_HELD) this.#held.push(message);
-    } else if (typeof message === 'string') {
-      session.timeline.note(message);
-    } else {
-      this.#hearViolation(message, session);
-    }
+  readonly #hear = (message: CodeMessage): void => {
+    if (this.#session) this.#session.hear(message);
+    else if (this.#held.length < MOST_HELD) this.#held.push(message);
   };
-
-  #hearViolation(
-    { key, className, method, rule, message, isWarning }: Violation,
-    session: Session,
-  ): void {
-    session.timeline.note(`${className}.${method}: ${rule}`);
-    if (this.#told.has(key)) return;
-    this.#told.add(key);
-    session.alert = {
-      title: isWarning ? 'Advice' : 'A rule was broken',
-      lines: [message],
-      isWarning,
-    };
-    session.player.interrupt({ pauses: !isWarning });
-  }
 }

@@ -1,6 +1,8 @@
+import { Cancelled, cancellable, stopIfCancelled } from '../engine/core/cancellation.js';
 import type { World } from '../worlds/world.js';
 import { SLICE_MS, StepTimer } from './step-timer.js';
-import type { Playhead, Progress } from './timeline/playhead.js';
+import { copyAt, type Task } from './task.js';
+import type { Progress } from './timeline/playhead.js';
 import type { Timeline } from './timeline/timeline.js';
 
 /** Work that is over within this time is done before the next frame, and shows no progress. */
@@ -14,13 +16,8 @@ interface PlayerListener {
   /** It has started or stopped, or a jump has begun or ended. */
   onChange(): void;
   onFault(error: unknown): void;
-}
-
-interface CopyReplay {
-  readonly head: Playhead;
-  readonly from: number;
-  readonly to: number;
-  readonly use: (copy: World) => void;
+  /** The user has stopped a step, or other work, in the middle. */
+  onCancel(): void;
 }
 
 /** Moves a timeline in real time: run, pause and jump. */
@@ -31,7 +28,8 @@ export class Player {
   #speed: number;
   #isRunning: boolean;
   #isInterrupted = false;
-  #copyReplay: CopyReplay | null = null;
+  #task: { readonly task: Task; progress: Progress } | null = null;
+  #isInTask = false;
 
   /** Nothing moves until the first `settle`. */
   constructor(
@@ -55,9 +53,12 @@ export class Player {
 
   /** A long replay that is under way. */
   get progress(): Progress | null {
-    if (this.#copyReplay === null) return this.timeline.jump;
-    const { head, from, to } = this.#copyReplay;
-    return { from, at: head.world.stepCount, to };
+    return this.#task?.progress ?? this.timeline.jump;
+  }
+
+  /** The task whose world is stepping at this very moment. */
+  get activeTask(): Task | undefined {
+    return this.#isInTask ? this.#task?.task : undefined;
   }
 
   setSpeed(speed: number): void {
@@ -78,28 +79,43 @@ export class Player {
   }
 
   goTo(step: number): void {
-    this.#isRunning = false;
-    this.#copyReplay = null;
-    this.#startReplay(() => this.timeline.seek(step));
+    this.pauseAnd(() => this.timeline.seek(step));
   }
 
-  undo(): void {
+  /** Pauses, drops any task, and does something to the timeline. */
+  pauseAnd(work: () => void): void {
     this.#isRunning = false;
-    this.#startReplay(() => this.timeline.undo());
+    this.#task = null;
+    this.attempt(work);
   }
 
-  /** Replays a separate world as far as a step, and hands it over to be spent. */
+  /** Does something to the timeline that may be slow, fail or be cancelled. */
+  attempt(work: () => void): void {
+    this.#guard(work);
+    this.settle();
+  }
+
+  /** Carries a task out a slice at a time, in place of any other. */
+  start(task: Task): void {
+    const { step } = this.timeline;
+    this.#task = { task, progress: { from: step, at: step, to: step } };
+    this.#guard(() => this.#sliceOfTask());
+    this.settle();
+  }
+
+  /** Replays a separate world as far as a step, and hands it over. */
   withCopyAt(step: number, use: (copy: World) => void): void {
-    this.#startReplay(() => {
-      const head = this.timeline.fork(step);
-      this.#copyReplay = { head, from: head.world.stepCount, to: step, use };
-    });
+    this.start(copyAt(this.timeline, step, use));
+  }
+
+  dropTask(): void {
+    this.#task = null;
+    this.settle();
   }
 
   cancel(): void {
-    this.#copyReplay = null;
     this.timeline.cancelJump();
-    this.settle();
+    this.dropTask();
   }
 
   /** Stops every timer. */
@@ -113,20 +129,26 @@ export class Player {
     if (progress) {
       const isShort =
         (progress.to - progress.at) * this.timeline.world.population <= SHORT_REPLAY.turns;
-      this.#work(isShort ? SHORT_REPLAY.milliseconds : AT_ONCE_MS);
+      this.#guard(() => this.#work(isShort ? SHORT_REPLAY.milliseconds : AT_ONCE_MS));
     }
     this.#pace();
   }
 
-  /** A replay makes the world anew, and users' code may fail where it once did not. */
-  #startReplay(start: () => void): void {
+  /** Says whether the work went well. A replay may fail where the first run did not. */
+  #guard(work: () => void): boolean {
     try {
-      start();
+      cancellable(() => {
+        work();
+        stopIfCancelled();
+      });
+      return true;
     } catch (error) {
       this.#isRunning = false;
-      this.#listener.onFault(error);
+      this.#task = null;
+      if (error instanceof Cancelled) this.#listener.onCancel();
+      else this.#listener.onFault(error);
+      return false;
     }
-    this.settle();
   }
 
   #pace(): void {
@@ -141,31 +163,32 @@ export class Player {
 
   #tick(steps: number, milliseconds: number): void {
     const wasBusy = this.progress !== null;
-    if (wasBusy) this.#work(SLICE_MS);
-    else this.timeline.run(steps, milliseconds);
-
+    const wentWell = this.#guard(() =>
+      wasBusy ? this.#work(SLICE_MS) : this.timeline.run(steps, milliseconds),
+    );
     const { world, hasFault } = this.timeline;
-    const hasArrived = wasBusy && this.progress === null;
-    const hasEnded = !wasBusy && world.ending !== null;
-    if (hasArrived || hasEnded || hasFault || this.#isInterrupted) this.#pace();
+    const isOver = wasBusy ? this.progress === null : world.ending !== null;
+    if (!wentWell || isOver || hasFault || this.#isInterrupted) this.#pace();
     else this.#listener.onFrame();
   }
 
+  /** A task may end by starting a jump. */
   #work(milliseconds: number): void {
-    if (this.#copyReplay === null) {
-      this.timeline.work(milliseconds);
-      return;
-    }
-    const { head, to, use } = this.#copyReplay;
     const deadline = performance.now() + milliseconds;
+    while (this.#task && performance.now() < deadline) this.#sliceOfTask();
+    if (!this.#task) this.timeline.work(deadline - performance.now());
+  }
+
+  #sliceOfTask(): void {
+    const running = this.#task;
+    if (running === null) return;
+    this.#isInTask = true;
     try {
-      head.advance(to, () => performance.now() < deadline);
-      if (!head.hasReached(to)) return;
-      this.#copyReplay = null;
-      use(head.world);
-    } catch (error) {
-      this.#copyReplay = null;
-      this.#listener.onFault(error);
+      const slice = running.task.slices.next();
+      if (slice.done) this.#task = null;
+      else running.progress = slice.value;
+    } finally {
+      this.#isInTask = false;
     }
   }
 }

@@ -1,24 +1,30 @@
-import { pickSeed } from '../engine/core/seeds.js';
+import { cancellable, isCancelled } from '../engine/core/cancellation.js';
 import { InputError, type Warn } from '../formats/input-error.js';
 import type { Scene } from '../formats/scene.js';
-import { withCommas } from '../formats/wording.js';
+import { plural, withCommas } from '../formats/wording.js';
 import type { Runtime } from '../student-code/runtime.js';
 import type { ActorView } from '../worlds/actor-type.js';
 import { checkScene } from '../worlds/scene/scene-checks.js';
+import type { Violation } from '../worlds/violation.js';
 import type { Edit, Phase, World } from '../worlds/world.js';
-import { type Alert, alertFrom } from './alert.js';
+import { type Alert, alertFrom, violationAlert } from './alert.js';
+import { describeEdit } from './describe-edit.js';
 import { Player } from './player.js';
+import { asOpening, reseeded } from './restart-scene.js';
 import { saveWorld } from './save-world.js';
 import { USUAL_SPEED } from './speeds.js';
-import { timeLimited } from './time-limited.js';
-import type { DatedEdit } from './timeline/playhead.js';
+import type { CodeMessage } from './task.js';
+import { type DatedEdit, editsUpTo } from './timeline/playhead.js';
 import { Timeline } from './timeline/timeline.js';
+import { UndoHistory, type Version } from './undo-history.js';
 
 export interface Opening {
   readonly title: string;
   readonly scene: Scene;
   /** The file that it came from. */
   readonly path?: string;
+  /** Unsaved ones, from a recovery file. The world opens at the last of them. */
+  readonly edits?: readonly DatedEdit[];
   readonly speed?: number;
   readonly isPaused?: boolean;
   /** What reading it gave cause to say. */
@@ -39,20 +45,34 @@ export class Session {
   explanation: Explanation | null = null;
   onFrame: () => void = () => {};
   onChange: () => void = () => {};
-  /** The last edit that the last save holds. Null if a restart has absorbed unsaved ones. */
+  /** Told what came of an action, where the world does not show it. */
+  onNotice: (text: string) => void = () => {};
+  /** What a save would hold, or whether it holds it, has changed. */
+  onEdited: () => void = () => {};
+  readonly #history = new UndoHistory();
+  /** The rules whose breaking has paused this version of the code already. */
+  readonly #toldRules = new Set<string>();
+  #absorbedEdit: DatedEdit | undefined;
+  /** The last edit that the last save holds. Null if not even the origin has been saved. */
   #savedEdit: DatedEdit | undefined | null;
 
-  constructor({ title, scene, path, speed = USUAL_SPEED, isPaused }: Opening, runtime: Runtime) {
+  /** Throws `Cancelled` if the user will not wait for the world to be made. */
+  constructor(opening: Opening, runtime: Runtime) {
+    const { title, scene, path, edits, speed = USUAL_SPEED, isPaused } = opening;
     this.title = title;
     this.path = path;
+    if (edits) this.#savedEdit = null;
+    const timeline = cancellable(() => new Timeline(scene, runtime, { edits }));
+    if (edits) timeline.seek(edits.at(-1)?.step ?? scene.step);
     this.player = new Player(
-      new Timeline(scene, timeLimited(runtime)),
+      timeline,
       {
         onFrame: () => this.onFrame(),
         onChange: () => this.onChange(),
         onFault: (error) => {
           this.alert = alertFrom('Paused at the last good step', error);
         },
+        onCancel: () => this.onNotice(`Cancelled, at step ${withCommas(this.timeline.step)}.`),
       },
       { speed, isRunning: !isPaused },
     );
@@ -67,7 +87,7 @@ export class Session {
   }
 
   get hasUnsavedEdits(): boolean {
-    return this.timeline.edits.at(-1) !== this.#savedEdit;
+    return (this.timeline.edits.findLast(isWork) ?? this.#absorbedEdit) !== this.#savedEdit;
   }
 
   show(alert: Alert | null): void {
@@ -75,9 +95,38 @@ export class Session {
     this.onChange();
   }
 
+  /** Called in the middle of a turn, so it must not draw or step. */
+  hear(message: CodeMessage): void {
+    const task = this.player.activeTask;
+    if (task?.hear) task.hear(message);
+    else if (typeof message === 'string') this.timeline.note(message);
+    else this.#hearViolation(message);
+  }
+
   edit(edit: Edit): void {
-    this.timeline.edit(edit);
-    this.player.settle();
+    const { timeline } = this;
+    const kept = editsUpTo(timeline.edits, timeline.step);
+    const before = { ...this.#version, edits: [...timeline.edits] };
+    this.player.attempt(() => {
+      timeline.edit(edit);
+      if (timeline.edits[kept] === before.edits[kept]) return;
+      this.#history.record(describeEdit(edit), before, kept);
+      const dropped = before.edits.length - kept;
+      if (dropped > 0) this.onNotice(`This dropped ${plural(dropped, 'later edit')}; u undoes it.`);
+      this.onEdited();
+    });
+  }
+
+  undo(): void {
+    const name = this.#history.nextUndo;
+    if (name === undefined) this.onNotice('There is nothing to undo.');
+    else this.#travel('undo', `Undid ${name}; U redoes it.`);
+  }
+
+  redo(): void {
+    const name = this.#history.nextRedo;
+    if (name === undefined) this.onNotice('There is nothing to redo.');
+    else this.#travel('redo', `Redid ${name}.`);
   }
 
   explain(subject: ActorView): void {
@@ -97,27 +146,27 @@ export class Session {
   restart(seed: 'same' | 'new'): void {
     const seeded = (scene: Scene): Scene => (seed === 'new' ? reseeded(scene) : scene);
     const { edits, origin } = this.timeline;
-    // A game starts again from before it was played.
-    const lastEdit = edits.findLast(({ edit }) => edit.action !== 'key' && edit.action !== 'click');
+    const lastEdit = edits.findLast(isWork);
     if (lastEdit === undefined) {
-      this.startOver(seeded(origin));
+      this.startOver(seeded(origin), 'the restart');
       return;
     }
     this.player.withCopyAt(lastEdit.step, (copy) => {
-      this.#begin(() => seeded(asOpening(copy)));
+      this.#begin(() => seeded(asOpening(copy)), 'the restart');
     });
   }
 
-  startOver(scene: Scene): void {
-    this.#begin(() => scene);
+  startOver(scene: Scene, name = 'changing the settings'): void {
     this.player.cancel();
+    this.player.attempt(() => this.#begin(() => scene, name));
   }
 
   /** Replays to the present step under new code. Throws, and changes nothing, if it cannot start. */
   reload(runtime: Runtime): void {
     checkScene(this.timeline.origin, runtime.classes);
     this.player.cancel();
-    this.timeline.replaceRuntime(runtime);
+    this.#toldRules.clear();
+    cancellable(() => this.timeline.replaceRuntime(runtime));
     this.alert = null;
     this.explanation = null;
     this.player.settle();
@@ -132,29 +181,68 @@ export class Session {
     }
     saveWorld(path, this.world, this.timeline.runtime, warn);
     this.path = path;
-    this.#savedEdit = this.timeline.edits.findLast(({ step }) => step <= this.world.stepCount);
+    const { edits, step } = this.timeline;
+    this.#savedEdit = edits.slice(0, editsUpTo(edits, step)).findLast(isWork) ?? this.#absorbedEdit;
+    this.onEdited();
   }
 
-  /** Making a world runs users' constructors, which may throw. */
-  #begin(makeScene: () => Scene): void {
-    try {
-      const timeline = new Timeline(makeScene(), this.timeline.runtime);
-      this.#savedEdit = this.hasUnsavedEdits ? null : undefined;
-      this.alert = null;
+  get #version(): Version {
+    const { origin, edits, step, lastStep } = this.timeline;
+    return { origin, edits, step, lastStep, absorbedEdit: this.#absorbedEdit };
+  }
+
+  #travel(way: 'undo' | 'redo', notice: string): void {
+    this.player.pauseAnd(() => {
+      this.#history[way](this.#version, (version) => this.#restore(version));
+      this.onNotice(notice);
+      this.onEdited();
+    });
+  }
+
+  #restore({ origin, edits, step, lastStep, absorbedEdit }: Version): void {
+    if (origin === this.timeline.origin) {
+      this.timeline.replaceEdits(edits, step);
+    } else {
+      const { runtime } = this.timeline;
+      checkScene(origin, runtime.classes);
+      const timeline = new Timeline(origin, runtime, { edits });
+      timeline.seek(step);
       this.player.timeline = timeline;
-    } catch (error) {
-      this.alert = alertFrom('Could not restart', error);
     }
+    this.timeline.lastStep = lastStep;
+    this.#absorbedEdit = absorbedEdit;
+    this.alert = null;
+  }
+
+  /** Making a world runs students' constructors, which may throw. */
+  #begin(makeScene: () => Scene, name: string): void {
+    const before = this.#version;
+    try {
+      this.player.timeline = new Timeline(makeScene(), this.timeline.runtime);
+    } catch (error) {
+      if (!isCancelled()) this.alert = alertFrom('Could not restart', error);
+      return;
+    }
+    this.alert = null;
+    const { origin } = this.timeline;
+    const isUntouched = before.lastStep === origin.step && before.edits.length === 0;
+    if (origin === before.origin && isUntouched) return;
+    this.#absorbedEdit = before.edits.findLast(isWork) ?? before.absorbedEdit;
+    this.#history.record(name, before, 0);
+    this.onEdited();
+  }
+
+  #hearViolation(violation: Violation): void {
+    const { key, className, method, rule, isWarning } = violation;
+    this.timeline.note(`${className}.${method}: ${rule}`);
+    if (this.#toldRules.has(key)) return;
+    this.#toldRules.add(key);
+    this.alert = violationAlert(violation);
+    this.player.interrupt({ pauses: !isWarning });
   }
 }
 
-/** A world as it stands, but at step 0. */
-function asOpening(world: World): Scene {
-  return { ...world.snapshot(), step: 0, counters: undefined, trail: undefined };
-}
-
-function reseeded(scene: Scene): Scene {
-  const fresh = { ...scene, seed: pickSeed(), random: undefined };
-  // A saved run that nobody is left in has nothing to go on from.
-  return scene.actors.length > 0 ? fresh : { ...fresh, step: 0, counters: undefined };
+/** Playing a game is not work to be saved, or to restart from. */
+function isWork({ edit }: DatedEdit): boolean {
+  return edit.action !== 'click' && edit.action !== 'key';
 }

@@ -52,7 +52,7 @@ const NAMED = [
   'alt+b',
   'alt+d',
 ];
-const LETTERS = [...'nbg+-rRhjklHJKLzZfeaxXtmcusowpy.i:Edv?123190é漢'];
+const LETTERS = [...'nbg+-rRhjklHJKLzZfeaxXtmcuUsowpy.i:Edv<>/?123190é漢'];
 const PASTES = [
   'b2',
   'undo\n',

@@ -1,18 +1,12 @@
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { Session } from '../../source/playback/session.js';
+import { describe, expect, test } from 'vitest';
 import { builtInRuntime } from '../../source/student-code/runtime.js';
 import { scratchFolder } from '../support/cli.js';
+import { sessionOf } from '../support/session.js';
 import { at, loadClasses } from '../support/user-classes.js';
 import { builtInScene, sceneOf } from '../support/worlds.js';
 
 const addRock = { action: 'add', type: 'rock', cell: { row: 2, col: 2 } };
-
-function sessionOf(scene, runtime = builtInRuntime) {
-  const session = new Session({ title: 'Test', scene, isPaused: true }, runtime);
-  onTestFinished(() => session.player.close());
-  return session;
-}
 
 test('a save made before the step of an edit does not count as saving that edit', () => {
   const session = sessionOf(builtInScene('gridworld'));
@@ -45,7 +39,7 @@ describe('a world that cannot be made a second time', () => {
   test.each([
     ['a step back', (session) => session.player.goTo(1)],
     ['an explanation', (session) => session.explain(session.world.actorViews()[0])],
-    ['an undo', (session) => session.player.undo()],
+    ['an undo', (session) => session.undo()],
     ['a restart', (session) => session.restart('same')],
   ])('stays as it is after %s, and says why', (_, act) => {
     let isBroken = false;

@@ -1,3 +1,4 @@
+import { stopIfCancelled } from '../../engine/core/cancellation.js';
 import type { Runtime } from '../../student-code/runtime.js';
 import type { Edit, Listener, World } from '../../worlds/world.js';
 import type { Moment } from './checkpoints.js';
@@ -7,11 +8,19 @@ export interface DatedEdit {
   readonly edit: Edit;
 }
 
+/** How many of the edits were made at or before a step. */
+export function editsUpTo(edits: readonly DatedEdit[], step: number): number {
+  return edits.findLastIndex((edit) => edit.step <= step) + 1;
+}
+
 /** The steps at which a replay began, is, and will end. */
 export interface Progress {
   readonly from: number;
   readonly at: number;
+  /** Infinity if nobody knows. */
   readonly to: number;
+  /** What it is for, unless that is to get to the last step: `Looking for…`. */
+  readonly purpose?: string;
 }
 
 /** A world on its way along a timeline. It makes each recorded edit as it comes to it. */
@@ -31,6 +40,7 @@ export class Playhead {
     this.#edits = edits;
     this.#editCount = editCount;
     this.catchUp();
+    stopIfCancelled();
   }
 
   get moment(): Moment {
@@ -54,6 +64,8 @@ export class Playhead {
       do {
         this.world.step(listenerFor?.());
         this.#makeDueEdits();
+        // A student's `catch` may have swallowed the cancellation, and spoilt the step.
+        stopIfCancelled();
       } while (goesOn() && !this.hasReached(target));
     });
   }

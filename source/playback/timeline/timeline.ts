@@ -1,9 +1,10 @@
+import { isCancelled, stopIfCancelled, uncancellable } from '../../engine/core/cancellation.js';
 import type { Scene } from '../../formats/scene.js';
 import type { Runtime } from '../../student-code/runtime.js';
 import type { Edit, World } from '../../worlds/world.js';
 import { Checkpoints } from './checkpoints.js';
 import { EventLog } from './event-log.js';
-import { type DatedEdit, Playhead, type Progress } from './playhead.js';
+import { type DatedEdit, editsUpTo, Playhead, type Progress } from './playhead.js';
 import { StatsHistory } from './stats-history.js';
 
 /** The replay time between checkpoints. A crowd is slow to copy, so it gets longer. */
@@ -13,6 +14,8 @@ const SPACING_MS_PER_ACTOR = 0.002;
 const TURNS_RETOLD = 1000;
 
 interface TimelineOptions {
+  /** In order of step. */
+  readonly edits?: readonly DatedEdit[];
   /** Milliseconds, from any start. */
   readonly clock?: () => number;
   readonly historyBytes?: number;
@@ -26,11 +29,11 @@ export class Timeline {
   readonly origin: Scene;
   readonly events = new EventLog();
   readonly statsHistory = new StatsHistory();
-  /** The furthest step of the present future. */
+  /** The furthest step that has been reached with these edits. */
   lastStep: number;
-  readonly #edits: DatedEdit[] = [];
   readonly #clock: () => number;
   readonly #checkpoints: Checkpoints;
+  #edits: DatedEdit[];
   #runtime: Runtime;
   #head: Playhead;
   /** Stays on show during a jump, and takes over again if the jump is cancelled. */
@@ -45,6 +48,7 @@ export class Timeline {
   constructor(origin: Scene, runtime: Runtime, options: TimelineOptions = {}) {
     this.origin = origin;
     this.lastStep = origin.step;
+    this.#edits = [...(options.edits ?? [])];
     this.#runtime = runtime;
     this.#clock = options.clock ?? (() => performance.now());
     this.#checkpoints = new Checkpoints(origin, options.historyBytes);
@@ -70,6 +74,11 @@ export class Timeline {
 
   get jump(): Progress | null {
     return this.#jump && { ...this.#jump, at: this.#head.world.stepCount };
+  }
+
+  /** The present step or, during a jump, the one at which that will end. */
+  get step(): number {
+    return this.#jump?.to ?? this.world.stepCount;
   }
 
   get hasFault(): boolean {
@@ -131,40 +140,45 @@ export class Timeline {
     this.events.add(event, this.#head.world.stepCount + 1);
   }
 
-  /** Starts a new future from the present step or, during a jump, from where that will end. */
+  /** Drops the edits of later steps. An edit that fails or is cancelled changes nothing. */
   edit(edit: Edit): void {
-    const step = this.#jump?.to ?? this.world.stepCount;
+    const { step, lastStep } = this;
     this.#headBeforeJump = null;
     this.events.keepUpTo(step);
-    this.#edits.length = this.#edits.findLastIndex((earlier) => earlier.step <= step) + 1;
+    const later = this.#edits.splice(editsUpTo(this.#edits, step));
     this.#endFutureAt(step);
     this.#edits.push({ step, edit });
     try {
       this.#head.catchUp();
+      stopIfCancelled();
       this.statsHistory.visit(this.world);
     } catch (error) {
-      this.#edits.pop();
+      this.#edits = [...this.#edits.slice(0, -1), ...later];
+      this.lastStep = lastStep;
       this.#recover(error, step);
     }
   }
 
-  /** Takes back the last edit, and starts a jump to the step at which it was made. */
-  undo(): void {
-    const undone = this.#edits.pop();
-    if (!undone) return;
-    this.#endFutureAt(undone.step);
-    try {
-      this.#replayTo(undone.step);
-    } catch (error) {
-      // The world on show still has the edit.
-      this.#edits.push(undone);
-      throw error;
-    }
+  /** Starts a jump to a step of the run that other edits make. If it throws, nothing changes. */
+  replaceEdits(edits: readonly DatedEdit[], step: number): void {
+    const old = this.#edits;
+    let shared = 0;
+    while (shared < edits.length && edits[shared] === old[shared]) shared++;
+    const parting = Math.min(old[shared]?.step ?? Infinity, edits[shared]?.step ?? Infinity);
+    this.#checkpoints.keepUpTo(parting, shared);
+    const own = [...edits];
+    const head = this.#headBefore(step, own);
+    this.#edits = own;
+    this.lastStep = step;
+    this.statsHistory.keepBefore(parting);
+    this.statsHistory.visit(head.world);
+    this.events.keepUpTo(parting);
+    this.#replayTo(step, head);
   }
 
   /** Starts a jump to the present step under new code. If that code cannot start, nothing changes. */
   replaceRuntime(runtime: Runtime): void {
-    const step = this.#jump?.to ?? this.world.stepCount;
+    const { step } = this;
     const head = new Playhead(runtime, { scene: this.origin, editCount: 0 }, this.#edits);
     this.#runtime = runtime;
     this.#endFutureAt(this.origin.step);
@@ -173,7 +187,7 @@ export class Timeline {
     this.#replayTo(step, head);
   }
 
-  /** A separate world on its way to a step, to spend on an explanation, say. */
+  /** A separate world at the last checkpoint before a step, free to be changed. */
   fork(step = this.world.stepCount): Playhead {
     this.#isAudible = false;
     return this.#headBefore(step);
@@ -202,7 +216,9 @@ export class Timeline {
         return this.#isAudible ? this.events.listenerFor(world.stepCount + 1) : undefined;
       });
     } catch (error) {
-      this.#recover(error, lastGoodStep);
+      if (!isCancelled()) this.lastStep = lastGoodStep;
+      if (isCancelled() && this.#headBeforeJump) this.cancelJump();
+      else this.#recover(error, lastGoodStep);
     }
   }
 
@@ -219,11 +235,11 @@ export class Timeline {
     head.mark = { step: world.stepCount, elapsedMs: 0 };
   }
 
+  /** The world has stopped part of the way through a step or an edit, so it is made again. */
   #recover(error: unknown, lastGoodStep: number): void {
-    this.lastStep = lastGoodStep;
-    this.#fault = error instanceof Error ? error : new Error(String(error));
+    if (!isCancelled()) this.#fault = error instanceof Error ? error : new Error(String(error));
     try {
-      this.#replayTo(lastGoodStep);
+      uncancellable(() => this.#replayTo(lastGoodStep));
     } catch {
       // Users' code can no longer even make the world, so the one on show has to stay.
       this.cancelJump();
@@ -250,7 +266,7 @@ export class Timeline {
     this.statsHistory.keepBefore(step);
   }
 
-  #headBefore(step: number): Playhead {
-    return new Playhead(this.#runtime, this.#checkpoints.momentBefore(step), this.#edits);
+  #headBefore(step: number, edits = this.#edits): Playhead {
+    return new Playhead(this.#runtime, this.#checkpoints.momentBefore(step), edits);
   }
 }

@@ -4,7 +4,7 @@ import type { Json } from '../../formats/scene.js';
 import type { Session } from '../../playback/session.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import { hasColor, nameOf } from '../../worlds/actor-type.js';
-import { cellName } from '../../worlds/phrases.js';
+import { cellName, sizeName } from '../../worlds/phrases.js';
 import type { Phase, Stats, World } from '../../worlds/world.js';
 import type { Notice } from '../kit/message.js';
 import { Camera } from './camera.js';
@@ -60,6 +60,7 @@ export class SimulationController {
   constructor(session: Session, warnings: readonly string[] = []) {
     this.session = session;
     this.camera = new Camera(session.world);
+    session.onNotice = (text) => this.say(text);
     if (warnings.length > 0)
       session.show({ title: 'Opened with warnings', lines: warnings, isWarning: true });
   }
@@ -200,12 +201,11 @@ export class SimulationController {
     this.carried = null;
   }
 
-  undo(): void {
-    const last = this.session.timeline.edits.at(-1);
-    this.say(
-      last ? `Undid the last edit, made at step ${last.step}.` : 'There is no edit to undo.',
-    );
-    this.session.player.undo();
+  /** Undoing a change of size needs a new view. */
+  travel(way: 'undo' | 'redo'): void {
+    const size = sizeName(this.world.size);
+    this.session[way]();
+    if (sizeName(this.world.size) !== size) this.camera.lookAfresh(this.world);
   }
 
   #editSelected(verb: string, edit: (actorView: ActorView) => void): void {

@@ -89,7 +89,7 @@ test.each([
           if ('run' in action) timeline.run(action.run, 1000);
           if ('seek' in action) timeline.seek(action.seek);
           if ('edit' in action) timeline.edit(action.edit);
-          if ('undo' in action) timeline.undo();
+          if ('undo' in action) timeline.replaceEdits(timeline.edits.slice(0, -1), timeline.step);
           if ('explain' in action) explain(timeline, action.explain);
           finishJump(timeline);
           expect(timeline.takeFault()).toBeNull();

@@ -120,7 +120,7 @@ describe('edits', () => {
     goTo(timeline, 5);
     timeline.edit(rockAt(8));
     goTo(timeline, 25);
-    timeline.undo();
+    timeline.replaceEdits([], 5);
     expect(finish(timeline).stepCount).toBe(5);
     expect(goTo(timeline, 25).find(1).col).toBe(25);
   });

@@ -22,7 +22,8 @@ export function editKeys(controller: SimulationController): Keymap {
     editKey('t', 'turn', 'Turn the actor', () => controller.turn()),
     editKey('m', 'move', 'Move the actor', () => controller.pickUp()),
     editKey('c', 'recolor', 'Recolour the actor', () => controller.chooseColor()),
-    { keys: ['u'], description: 'Undo an edit', run: () => controller.undo() },
+    { keys: ['u'], description: 'Undo', run: () => controller.travel('undo') },
+    { keys: ['U'], description: 'Redo', run: () => controller.travel('redo') },
   ];
 }
 
