@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { Random } from '../../../source/engine/core/random.js';
 import { formatWorldFile } from '../../../source/formats/world-file.js';
@@ -16,13 +17,16 @@ export const GRID = {
 };
 
 /** Holds saves and rewinds to the straight run, by what is on the grid and what the code prints. */
-export async function checkRuns(source, file, seed) {
-  const { runtime, classes, printed } = await (typeof source === 'string'
+export async function checkRuns(source, file = GRID, seed = 1) {
+  const { runtime, classes, printed, folder } = await (typeof source === 'string'
     ? loadClasses(source)
     : loadFiles(source));
-  const origin = sceneOf({ ...file, seed }, { classes });
+  const origin = file.driver
+    ? { ...runtime.sceneOfDriver(join(folder, file.driver)), seed }
+    : sceneOf({ ...file, seed }, { classes });
   const looks = (world) => [
     world.random.state,
+    world.message,
     world.actorViews().map(({ actorType, ...view }) => [actorType.Class.name, view]),
   ];
   const step = (world) => {
@@ -66,7 +70,7 @@ export async function checkRuns(source, file, seed) {
   return { warnings, historyBytes: timeline.historyBytes };
 }
 
-export async function expectCaptured(source, file = GRID, seed = 1) {
+export async function expectCaptured(source, file, seed) {
   const { warnings, historyBytes } = await checkRuns(source, file, seed);
   expect(warnings).toEqual([]);
   expect(historyBytes).toBeGreaterThan(0);
