@@ -10,7 +10,7 @@ const NO_PLAIN_READ = /^(callee|test|tag)$/;
 
 /**
  * A Babel plugin that makes code tell the probes of the lines that it runs, the objects that it
- * changes and the library's names that it reads. It runs on plain JavaScript.
+ * changes, and the clocks and library's names that it reads. It runs on plain JavaScript.
  */
 export function probePlugin(babel: Babel): object {
   const statement = codeFrom(babel, 'statement');
@@ -68,6 +68,17 @@ export function probePlugin(babel: Babel): object {
       );
   }
 
+  /** A replay has to be told the times that the first run was. */
+  function reportClock({ node, scope }: Path): (() => void) | undefined {
+    const { callee, type } = node;
+    const owner = (callee?.object ?? callee)?.name ?? '';
+    if (!/^(Date|performance)$/.test(owner) || scope.getBinding(owner)) return undefined;
+    const told = ($$NOW: SyntaxNode) => expression(`${REGISTRY_NAME}.readClock($$NOW)`, { $$NOW });
+    if (callee?.property?.name === 'now') return () => wrap(node, told);
+    if (type !== 'NewExpression' || node.arguments?.length !== 0) return undefined;
+    return () => node.arguments?.push(told(expression('Date.now()')));
+  }
+
   function checkNames(owner: SyntaxNode, names: readonly string[]): () => void {
     const ownerName = (owner.property ?? owner).name ?? '';
     const doubtful = names.filter(
@@ -98,7 +109,8 @@ export function probePlugin(babel: Babel): object {
       UnaryExpression: later(
         ({ node }) => node.operator === 'delete' && reportWrite(node.argument),
       ),
-      CallExpression: (path: Path) => void changes.push(reportCall(path)),
+      CallExpression: (path: Path) => void changes.push(reportClock(path) ?? reportCall(path)),
+      NewExpression: (path: Path) => void changes.push(reportClock(path)),
       MemberExpression(path: Path) {
         const { object, property, computed } = path.node;
         if (isUnpackedInto(path)) changes.push(() => reportWrite(path.node));

@@ -6,6 +6,8 @@ import type { StudentClass } from '../worlds/world-kind.js';
 export interface CreateOptions {
   /** It will never be saved or rewound, and so can be made faster. */
   readonly isThrowaway?: boolean;
+  /** Given the present time, gives the time that students' code is told. */
+  readonly readClock?: (now: number) => number;
 }
 
 /** Makes worlds and runs them, with or without users' code. */

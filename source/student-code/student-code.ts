@@ -88,12 +88,11 @@ export class StudentCode {
 
   /** Runs the files afresh, with new module variables, and gives the classes that they export. */
   evaluate(random: Chance): ExportedClass[] {
-    return this.start(random, {}, false).classes;
+    return this.start(random, {}, new Registry(false)).classes;
   }
 
   /** As `evaluate`, with all else that the run has made. */
-  start(random: Chance, purpose: Purpose = {}, isForSaving = true): Evaluation {
-    const registry = new Registry(isForSaving);
+  start(random: Chance, purpose: Purpose = {}, registry = new Registry()): Evaluation {
     this.#latest = registry;
     const [classes, showing] = this.#guard('load', random, DEFAULT_TIMEOUT_MS, 0, () =>
       hosting(purpose, () =>

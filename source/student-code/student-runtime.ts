@@ -15,7 +15,7 @@ import type { Log } from './globals.js';
 import { findEntry } from './languages.js';
 import { RuleChecker } from './rules/rule-checker.js';
 import type { CreateOptions, Runtime } from './runtime.js';
-import type { Registry } from './state/registry.js';
+import { Registry } from './state/registry.js';
 import { studentStateOf } from './state/student-state.js';
 import { DEFAULT_TIMEOUT_MS, StudentCode } from './student-code.js';
 import { StudentCodeError, shortPath } from './student-code-error.js';
@@ -80,7 +80,7 @@ function create(
   scene: Scene,
   choose: Choose,
   onViolation: OnViolation,
-  { isThrowaway = false }: CreateOptions = {},
+  { isThrowaway = false, readClock }: CreateOptions = {},
 ): World {
   // Saved state holds the changes to what one load made, so that load has to be made again.
   const seed = scene.state?.seed ?? scene.seed;
@@ -93,7 +93,7 @@ function create(
   const evaluation = starting.start(
     random,
     driver || isResumed ? { driver, seed } : {},
-    isForSaving,
+    new Registry(isForSaving, readClock),
   );
   const { classes: exported, unexported, registry, shown } = evaluation;
   if (driver && !shown) throw neverShown(code, driver);

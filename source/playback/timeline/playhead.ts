@@ -2,6 +2,7 @@ import { stopIfCancelled } from '../../engine/core/cancellation.js';
 import type { Runtime } from '../../student-code/runtime.js';
 import type { Edit, Listener, World } from '../../worlds/world.js';
 import type { Moment } from './checkpoints.js';
+import type { ClockReadings } from './clock-readings.js';
 
 export interface DatedEdit {
   readonly step: number;
@@ -33,8 +34,16 @@ export class Playhead {
   #editCount: number;
 
   /** The list of edits is the timeline's own, and grows with it. */
-  constructor(runtime: Runtime, { scene, editCount }: Moment, edits: readonly DatedEdit[]) {
-    this.world = runtime.create(scene);
+  constructor(
+    runtime: Runtime,
+    { scene, editCount }: Moment,
+    edits: readonly DatedEdit[],
+    clockReadings: ClockReadings,
+  ) {
+    const readClock = clockReadings.reader(() =>
+      this.world ? `step ${this.world.stepCount}, edit ${this.#editCount}` : 'loading',
+    );
+    this.world = runtime.create(scene, { readClock });
     this.mark = { step: scene.step, elapsedMs: 0 };
     this.#runtime = runtime;
     this.#edits = edits;

@@ -3,6 +3,7 @@ import type { Scene } from '../../formats/scene.js';
 import type { Runtime } from '../../student-code/runtime.js';
 import type { Edit, World } from '../../worlds/world.js';
 import { Checkpoints } from './checkpoints.js';
+import { ClockReadings } from './clock-readings.js';
 import { EventLog } from './event-log.js';
 import { type DatedEdit, editsUpTo, Playhead, type Progress } from './playhead.js';
 import { StatsHistory } from './stats-history.js';
@@ -33,6 +34,7 @@ export class Timeline {
   lastStep: number;
   readonly #clock: () => number;
   readonly #checkpoints: Checkpoints;
+  readonly #clockReadings = new ClockReadings();
   #edits: DatedEdit[];
   #runtime: Runtime;
   #head: Playhead;
@@ -179,7 +181,12 @@ export class Timeline {
   /** Starts a jump to the present step under new code. If that code cannot start, nothing changes. */
   replaceRuntime(runtime: Runtime): void {
     const { step } = this;
-    const head = new Playhead(runtime, { scene: this.origin, editCount: 0 }, this.#edits);
+    const head = new Playhead(
+      runtime,
+      { scene: this.origin, editCount: 0 },
+      this.#edits,
+      this.#clockReadings,
+    );
     this.#runtime = runtime;
     this.#endFutureAt(this.origin.step);
     this.lastStep = step;
@@ -267,6 +274,11 @@ export class Timeline {
   }
 
   #headBefore(step: number, edits = this.#edits): Playhead {
-    return new Playhead(this.#runtime, this.#checkpoints.momentBefore(step), edits);
+    return new Playhead(
+      this.#runtime,
+      this.#checkpoints.momentBefore(step),
+      edits,
+      this.#clockReadings,
+    );
   }
 }

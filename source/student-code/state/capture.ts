@@ -3,6 +3,7 @@ import type { SavedChange, SavedFields } from '../../formats/saved-state.js';
 import type { Json } from '../../formats/scene.js';
 import type { CapturedState, Inhabitants } from '../../worlds/student-hooks.js';
 import { type Change, changeIn } from './changes.js';
+import type { AnyClass } from './classes.js';
 import { type Contents, canWrite, contentsOf } from './contents.js';
 import { Encoder, traitsOf } from './encoder.js';
 import { heldFor, isReplaceable } from './identities.js';
@@ -97,9 +98,11 @@ class StateWriter {
   readonly lost = new Set<string>();
   readonly #graph: ObjectGraph;
   readonly #encoder: Encoder;
+  readonly #classes: readonly AnyClass[];
 
   constructor(graph: ObjectGraph, registry: Registry) {
     this.#graph = graph;
+    this.#classes = registry.classes;
     this.#encoder = new Encoder(graph, registry);
   }
 
@@ -119,6 +122,9 @@ class StateWriter {
     if (layout.Class === layout.Base && fields.size === 0) return undefined;
     const owner = layout.Class?.name ?? name;
     const lostBefore = this.lost.size;
+    if (layout.Class !== layout.Base && !this.#isKnownByName(layout.Class)) {
+      this.#lose(owner || `the ${name}`, 'a class that its name does not single out');
+    }
     const saved = this.#fields(owner, contents, fields);
     // Half of a grid could not run at all, so the file opens on a built-in one.
     if (name === 'grid' && this.lost.size > lostBefore) return undefined;
@@ -146,6 +152,11 @@ class StateWriter {
   sharedObjects(): Json[] | undefined {
     const objects = this.#encoder.sharedObjects();
     return objects.length > 0 ? objects : undefined;
+  }
+
+  /** A file gives the class of a part by its own name, which is looked up among those loaded. */
+  #isKnownByName(Class: AnyClass | null): boolean {
+    return this.#classes.find(({ name }) => name === Class?.name) === Class;
   }
 
   #fields(owner: string, whole: Contents, fields: Iterable<Field>): SavedFields {

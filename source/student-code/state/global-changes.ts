@@ -1,28 +1,35 @@
 // Students' code may change what all worlds share: a global, a prototype, a class of the library.
 // Such changes are in force only while that world runs, or a replay would begin with them made.
-import { Color } from '../../engine/core/color.js';
-import { prototypesOf } from '../../worlds/grid/methods.js';
 import { libraryModules } from '../library.js';
 
 type Properties = Map<string | symbol, PropertyDescriptor | undefined>;
 
-const BUILT_IN = [Object, Function, Array, Map, Set, String, Number, Boolean, Date, RegExp, Error];
-const LIBRARY = Object.values(libraryModules()).flatMap((module) => Object.values(module));
+/** Deep enough for `Bug.prototype.move`, `Color.RED` and `process.env`. */
+const DEEPEST = 3;
 
-const SHARED = new Map<unknown, string>([
-  [globalThis, 'globalThis'],
-  [process, 'process'],
-  [Math, 'Math'],
-  [JSON, 'JSON'],
-  ...Object.entries(Color).map(([name, color]) => [color, `Color.${name}`] as const),
-  ...[...BUILT_IN, ...LIBRARY]
-    .filter((Class) => typeof Class === 'function' && Class.prototype)
-    .flatMap(({ prototype }) => [prototype, ...prototypesOf(prototype)])
-    .flatMap((prototype) => [
-      [prototype.constructor, prototype.constructor.name] as const,
-      [prototype, `${prototype.constructor.name}.prototype`] as const,
-    ]),
-]);
+const SHARED = findShared();
+
+/** The objects that every run can reach from a global or from the library, each with its name. */
+function findShared(): Map<unknown, string> {
+  const names = new Map<unknown, string>();
+  const queue: [value: unknown, name: string, depth: number][] = [
+    [globalThis, 'globalThis', 0],
+    [process, 'process', DEEPEST - 1],
+    ...Object.values(libraryModules()).map((module): [unknown, string, number] => [module, '', 0]),
+  ];
+  for (const [value, name, depth] of queue) {
+    if (Object(value) !== value || names.has(value)) continue;
+    names.set(value, name);
+    if (depth === DEEPEST) continue;
+    for (const key of Object.getOwnPropertyNames(value)) {
+      const member = Object.getOwnPropertyDescriptor(value, key)?.value;
+      queue.push([member, depth === 0 ? key : `${name}.${key}`, depth + 1]);
+    }
+    const parent = typeof value === 'function' ? Object.getPrototypeOf(value) : undefined;
+    if (parent?.name) queue.push([parent, parent.name, depth]);
+  }
+  return names;
+}
 
 let inForce: GlobalChanges | null = null;
 

@@ -54,7 +54,10 @@ export class Registry {
   #fingerprints: string[] | undefined;
 
   /** Naming what the files have made is the larger part of a small world's making. */
-  constructor(readonly isForSaving = true) {
+  constructor(
+    readonly isForSaving = true,
+    readonly readClock = (now: number): number => now,
+  ) {
     if (!isForSaving) this.losses.add('the variables of a world that was not made for saving');
   }
 
@@ -88,9 +91,13 @@ export class Registry {
     ownAccessors.set(Class, new Map(Object.entries(facts.privateStatics ?? {})));
     if (this.#roots === null) return;
     this.classes.push(Class);
+    const given = facts.name ?? Object.getOwnPropertyDescriptor(Class, 'name')?.value;
+    const name = typeof given === 'string' && given !== '' ? given : 'class';
+    // Even with no instance, it may be reached through a subclass or a function.
+    if (facts.isClosure)
+      this.losses.add(`the local variables that ${name === given ? name : 'a class'} uses`);
     if (facts.isClosure || !this.isForSaving) return;
-    const name = facts.name ?? Object.getOwnPropertyDescriptor(Class, 'name')?.value;
-    this.#roots.unshift([typeof name === 'string' && name !== '' ? name : 'class', Class]);
+    this.#roots.unshift([name, Class]);
     for (const owner of [Class, Class.prototype]) {
       for (const key of Reflect.ownKeys(owner)) {
         const { value, get, set } = Object.getOwnPropertyDescriptor(owner, key) ?? {};

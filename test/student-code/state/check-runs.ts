@@ -63,11 +63,19 @@ export async function checkRuns(source, file = GRID, seed = 1) {
     const at = random.int(STEPS);
     goTo(at);
     printed.length = 0;
+    lookAt(timeline.world);
     timeline.run(1, Infinity);
     expect([...printed, looks(timeline.world)]).toEqual(steps[at]);
   }
   expect(timeline.takeFault()).toBeNull();
   return { warnings, historyBytes: timeline.historyBytes };
+}
+
+/** As the dashboard does between steps, which must change nothing. */
+function lookAt(world) {
+  world.stats();
+  world.inspect({ row: 0, col: 0 });
+  for (const view of world.actorViews()) world.inspect(view);
 }
 
 export async function expectCaptured(source, file, seed) {

@@ -151,6 +151,11 @@ export const LOST = {
     turn: 'n = new A$().next()',
     loss: 'A$ in mine0.ts (a closure)',
   },
+  'class that is a closure, with only a subclass in use': {
+    top: 'class B$ extends ((count) => class { next() { return ++count } })(0) {}',
+    turn: 'n = new B$().next()',
+    loss: 'the local variables that a class uses',
+  },
   namespace: {
     top: 'namespace A$ { let count = 0; export function next() { return ++count } }',
     turn: 'n = A$.next()',
@@ -205,6 +210,10 @@ export const LOST = {
   'static field on a built-in class': {
     turn: 'n = lib.Rock.count$ = (lib.Rock.count$ ?? 0) + 1',
     loss: 'the changes to Rock',
+  },
+  'mark on a library function': {
+    turn: 'n = lib.Bug.prototype.move.a$ = (lib.Bug.prototype.move.a$ ?? 0) + 1',
+    loss: 'the changes to Bug.prototype.move',
   },
   'patched prototype': {
     turn: `const { turn } = lib.Bug.prototype;
