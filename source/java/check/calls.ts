@@ -2,7 +2,7 @@ import { reject } from '../compile-error.js';
 import type { ExpressionOf } from '../parse/syntax.js';
 import { didYouMean } from '../suggestions.js';
 import { plainOperand, withArticle } from './conversions.js';
-import { asSuper, classBounds, isRaw, substitute } from './generics.js';
+import { asSuper, classBounds, erase, isRaw, substitute } from './generics.js';
 import { findMethods, inheritedMethodNames, isAccessible, memberType } from './members.js';
 import { checkReceiver, instanceOf, type Receiver, refuseIfUnsupported } from './names.js';
 import { type Candidate, callOperand, choose } from './overloads.js';
@@ -118,11 +118,17 @@ export function candidatesOf(receiver: Receiver, node: CallNode, scope: Scope): 
       method,
       isAccessible: isAccessible(method, scope.thisClass, receiver.isSuper ? undefined : type),
       variables: isInferred ? method.typeParameters : [],
-      returns: method.returns,
+      returns: returnsOf(method, receiver.type),
       see: (declared) =>
         memberType(type, method, substitute(declared, method.typeParameters, given ?? [])),
     };
   });
+}
+
+/** `bug.getClass()` is a `Class<? extends Bug>`, which no signature can say. */
+function returnsOf({ name, owner, returns }: MethodSymbol, receiver: Type): Type {
+  if (name !== 'getClass' || !owner.library || returns.kind !== 'class') return returns;
+  return { ...returns, args: [{ kind: 'wildcard', upper: erase(receiver) }] };
 }
 
 function rejectUnknownMethod(type: Type, { name, at }: CallNode): never {

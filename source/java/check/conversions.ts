@@ -161,6 +161,7 @@ function argumentsCanAgree(below: ClassType, above: ClassType): boolean {
     type.kind === 'wildcard' || mentions(type, ({ kind }) => kind === 'variable');
   return (asSuper(below, above.symbol)?.args ?? []).every((arg, index) => {
     const other = above.args[index];
+    if (arg.kind === 'variable' && other?.kind === 'class') return isCastable(arg, other);
     return !other || isOpen(arg) || isOpen(other) || isIdentical(arg, other);
   });
 }

@@ -3,7 +3,7 @@ import { refuseUnsupported, reject } from '../compile-error.js';
 import { didYouMean } from '../suggestions.js';
 import { withArticle } from './conversions.js';
 import { isChecked } from './exceptions.js';
-import { ancestry, erase, isSubclass, substitute } from './generics.js';
+import { ancestry, asSuper, erase, isRaw, isSubclass, substitute } from './generics.js';
 import {
   accessOf,
   allMethods,
@@ -51,13 +51,32 @@ export function checkSupertypes(symbol: ClassSymbol): void {
     (type, index) => interfaces.findIndex((each) => each.symbol === type.symbol) < index,
   );
   if (twice) reject(node.at, `${typeName(twice)} is named twice.`);
+  checkOneFormOfEach(symbol);
+  const isThrowable = [...ancestry(symbol).keys()].some(
+    ({ name }) => name === 'java.lang.Throwable',
+  );
+  if (isThrowable && symbol.typeParameters.length > 0)
+    reject(at, 'An exception cannot be generic.');
   if (node.modifiers.has('@FunctionalInterface') && !functionalMethod(symbol)) {
     reject(node.at, `${node.name} is not an interface with exactly one abstract method.`);
   }
 }
 
+/** No class can be both a `Comparable<A>` and a `Comparable<B>`. */
+function checkOneFormOfEach(symbol: ClassSymbol): void {
+  for (const [above, type] of ancestry(symbol)) {
+    const forms = symbol.supertypes.flatMap((direct) => asSuper(direct, above) ?? []);
+    const other = forms.find((form) => !isIdentical(form, type) && !isRaw(form) && !isRaw(type));
+    if (other)
+      reject(
+        symbol.node.at,
+        `${className(symbol)} cannot be both ${withArticle(typeName(other))} and ${withArticle(typeName(type))}.`,
+      );
+  }
+}
+
 /** The methods above its class that a method takes the place of. */
-export function overriddenBy(method: MethodSymbol): MethodSymbol[] {
+function overriddenBy(method: MethodSymbol): MethodSymbol[] {
   const type = ownType(method.owner);
   const isVisible = (other: MethodSymbol) =>
     accessOf(other) === 'package'
@@ -72,9 +91,20 @@ export function checkOverriding(method: MethodSymbol, scope: Scope): void {
   const { owner, node } = method;
   const overridden = overriddenBy(method);
   for (const other of overridden) checkOverride(method, other, scope);
+  if (
+    method.modifiers.has('default') &&
+    overridden.some((other) => isObject(ownType(other.owner)))
+  ) {
+    reject(
+      node.at,
+      `${signatureName(method)} belongs to Object, so an interface cannot give it a body.`,
+    );
+  }
   if (overridden.length > 0 && !isStatic(method)) return;
   const isAccessor =
     owner.node.kind === 'record' && owner.field(method.name) && method.parameters.length === 0;
+  if (isAccessor && accessOf(method) !== 'public')
+    reject(node.at, `In a record, ${signatureName(method)} must be public.`);
   if (!node.overrideAt || isAccessor) return;
   refuseIfUnsupported(ownType(owner), method.name, node.at);
   const inherited = owner.supertypes.flatMap(({ symbol }) => inheritedMethodNames(symbol));

@@ -118,7 +118,22 @@ function select(
       `${name} is not static, so it belongs to ${withArticle(typeName(type))} and not to the class.`,
     );
   }
+  checkNotTooEarly(field, at, scope);
   return { kind: 'value', value: fieldOf(field, value, at) };
+}
+
+/** An enum's constants are made before any other of its static fields has a value. */
+function checkNotTooEarly(field: FieldSymbol, at: SourcePosition, scope: Scope): void {
+  const { body, owner } = scope;
+  const isBeingMade =
+    body.kind === 'constructor' || (body.kind === 'initializer' && !body.isStatic);
+  if (!isBeingMade || field.owner !== owner || owner.node.kind !== 'enum' || !isStatic(field))
+    return;
+  if (scope.checker.constantOf(field) !== undefined) return;
+  reject(
+    at,
+    `${field.name} is static, so it is not ready while the constants of an enum are made.`,
+  );
 }
 
 export function fieldOf(
@@ -143,6 +158,7 @@ function findVariable(name: string, at: SourcePosition, from: Scope): Expression
     const field = type && findField(type, name);
     if (!field) continue;
     if (isAccessible(field, from.thisClass, type)) {
+      checkNotTooEarly(field, at, from);
       return fieldOf(
         field,
         isStatic(field) ? undefined : instanceOf(type.symbol, barrier, name, at),

@@ -170,6 +170,7 @@ function checkTarget(node: ExpressionNode, scope: Scope): Expression {
   if (node.kind !== 'name' && node.kind !== 'member')
     return reject(at, 'Only a variable can be given a new value.');
   const target = checkVariable(node, scope);
+  if (target.kind === 'local') target.variable.rethrows = undefined;
   if (target.kind === 'length') reject(at, 'The length of an array cannot be changed.');
   if (target.kind === 'local' && target.variable.owner !== scope.owner)
     rejectChangingCapture(target.variable, at);

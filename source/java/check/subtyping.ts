@@ -70,7 +70,8 @@ function compare(type: Type, of: Type): boolean {
   if (type.kind === 'variable')
     return type.bounds.some((bound) => attempt(() => isSubtype(bound, of)));
   if (type.kind === 'array') {
-    if (of.kind !== 'array') return isClass(of, 'java.lang.Cloneable');
+    if (of.kind !== 'array')
+      return isClass(of, 'java.lang.Cloneable') || isClass(of, 'java.io.Serializable');
     const compareElements = type.element.kind === 'primitive' ? isSameType : isSubtype;
     return compareElements(type.element, of.element);
   }

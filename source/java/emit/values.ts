@@ -1,7 +1,14 @@
 // How Java's values and types are written in JavaScript.
 import { erase, erasedName, isSubclass } from '../check/generics.js';
 import type { Expression } from '../check/tree.js';
-import { isInterface, isObject, isPrimitive, isString, type Type } from '../check/types.js';
+import {
+  isInterface,
+  isObject,
+  isPrimitive,
+  isString,
+  type Type,
+  typeName,
+} from '../check/types.js';
 import type { Constant, PrimitiveName } from '../parse/syntax.js';
 import { arrayType } from '../runtime/arrays.js';
 import { hasSupertype } from '../runtime/helpers.js';
@@ -135,6 +142,8 @@ function describe(node: Expression, whole = 'the value'): string {
     case 'unbox':
     case 'convert':
       return describe(node.value, whole);
+    case 'new':
+      return `new ${typeName(node.type)}(${node.call.args.map(part).join(', ')})`;
     case 'current':
       return node.of ? describe(node.of, whole) : 'an element';
     default:

@@ -133,7 +133,7 @@ export const systemClasses: LibraryClasses = {
     },
   },
   'java.lang.Thread': {
-    header: 'final class Thread',
+    header: 'class Thread',
     members: {
       'static void sleep(long ms) throws InterruptedException': (ms: bigint) =>
         javaConsole().sleep(Number(ms)),

@@ -1,6 +1,6 @@
 // Tree-sitter's tree, copied out of WebAssembly once so that reading it is cheap.
 import type { Tree } from 'web-tree-sitter';
-import { CompileError, reject, type SourcePosition } from '../compile-error.js';
+import { CompileError, refuseUnsupported, reject, type SourcePosition } from '../compile-error.js';
 
 export const MAX_NESTING = 400;
 
@@ -94,6 +94,7 @@ export function lastPart(node: ConcreteNode): ConcreteNode {
 
 /** The grammar takes a keyword for a name wherever the keyword makes no sense. */
 export function identifier({ text, at }: ConcreteNode): string {
+  if (/[^\p{ID_Continue}$]/u.test(text)) refuseUnsupported(at, `The name ${text}`);
   if (!KEYWORDS.has(text)) return text;
   return reject(
     at,

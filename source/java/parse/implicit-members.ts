@@ -9,7 +9,6 @@ import type {
   MethodNode,
   StatementNode,
   TypeNode,
-  VariableNode,
 } from './syntax.js';
 
 export function enumMethods({ name, at }: ClassNode): MethodNode[] {
@@ -22,12 +21,20 @@ export function enumMethods({ name, at }: ClassNode): MethodNode[] {
 
 export function recordMembers(
   record: ClassNode,
-  components: readonly VariableNode[],
+  { parameters: components, isVarargs }: Pick<MethodNode, 'parameters' | 'isVarargs'>,
   written: readonly MemberNode[],
 ): MemberNode[] {
   const { at } = record;
   const stray = written.find((each) => each.kind === 'field' && !each.modifiers.has('static'));
   if (stray) reject(stray.at, 'The fields of a record are declared in its header.');
+  const unfinished = written.find(
+    (each) =>
+      each.kind === 'method' &&
+      !each.returns &&
+      !each.constructorCall &&
+      each.parameters.length !== components.length,
+  );
+  if (unfinished) reject(unfinished.at, 'This constructor of a record must start with this(...).');
   const fields = components.flatMap(({ type, ...component }): MemberNode[] =>
     type ? [{ ...component, kind: 'field', type, modifiers: new Set(['private', 'final']) }] : [],
   );
@@ -40,6 +47,7 @@ export function recordMembers(
     ...generated('Canonical()', at),
     name: record.name,
     parameters: components,
+    isVarargs,
     body: { kind: 'block', statements: [], at, end: at },
   };
   const implicit = [

@@ -3,7 +3,7 @@ import { CompileError } from '../compile-error.js';
 import { type ConcreteNode, copyTree } from './concrete-tree.js';
 import { readFile } from './read-file.js';
 import type { FileNode } from './syntax.js';
-import { findSyntaxError } from './syntax-error.js';
+import { findSyntaxError, parseIfClean } from './syntax-error.js';
 
 export const MAX_FILE_LENGTH = 500_000;
 
@@ -35,13 +35,13 @@ function parse(parser: Parser, file: string, text: string): FileNode {
 }
 
 function parseConcrete(parser: Parser, file: string, source: string): ConcreteNode {
-  const tree = parser.parse(source);
+  const tree = parseIfClean(parser, source);
+  if (!tree) throw findSyntaxError(parser, file, source);
   try {
-    if (!tree || tree.rootNode.hasError) throw findSyntaxError(parser, file, source);
     const mended = withoutFalseCasts(tree, source);
     return mended === source ? copyTree(tree, file, source) : parseConcrete(parser, file, mended);
   } finally {
-    tree?.delete();
+    tree.delete();
   }
 }
 

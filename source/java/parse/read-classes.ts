@@ -57,10 +57,10 @@ export function readClass(node: ConcreteNode, read: Reader): ClassNode {
     at: (optional(node, kind) ?? node).at,
   };
   if (header.modifiers.has('sealed')) refuseUnsupported(node.at, `A sealed ${kind}`);
-  const components = kind === 'record' ? readParameters(child(node, 'parameters')) : [];
+  const components = readParameterList(node);
   const members = parts(isAnonymous ? node : child(node, 'body')).flatMap((member) =>
     member.type === 'compact_constructor_declaration' && kind === 'record'
-      ? { ...readMethod(member, header, read), parameters: components, isGenerated: true }
+      ? { ...readMethod(member, header, read), ...components, isGenerated: true }
       : readMember(member, header, read),
   );
   if (kind === 'enum') return { ...header, members: [...members, ...enumMethods(header)] };
@@ -139,7 +139,6 @@ function readMethod(node: ConcreteNode, owner: ClassNode, read: Reader): MethodN
     const advice = owner.name && `, or the name ${owner.name} if it is a constructor`;
     reject(name.at, `${identifier(name)} needs a return type, such as void${advice}.`);
   }
-  const list = optional(node, 'parameters');
   const body = optional(node, 'body');
   const call = body && optional(body, 'explicit_constructor_invocation');
   return {
@@ -147,14 +146,21 @@ function readMethod(node: ConcreteNode, owner: ClassNode, read: Reader): MethodN
     name: identifier(name),
     modifiers: readModifiers(node, ...methodModifiers(owner, !returns)),
     typeParameters: readTypeParameters(node),
-    parameters: list ? readParameters(list) : [],
-    isVarargs: parts(list).at(-1)?.type === 'spread_parameter',
+    ...readParameterList(node),
     returns: returns && withDimensions(readType(returns), node),
     throws: readTypes(optional(node, 'throws')),
     constructorCall: call && readConstructorCall(call, read),
     body: body && read.block(body),
     overrideAt: parts(optional(node, 'modifiers')).find(({ text }) => text === '@Override')?.at,
     at: name.at,
+  };
+}
+
+function readParameterList(owner: ConcreteNode): Pick<MethodNode, 'parameters' | 'isVarargs'> {
+  const list = optional(owner, 'parameters');
+  return {
+    parameters: list ? readParameters(list) : [],
+    isVarargs: parts(list).at(-1)?.type === 'spread_parameter',
   };
 }
 

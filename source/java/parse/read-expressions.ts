@@ -101,7 +101,10 @@ function tight(operand: ExpressionNode): ExpressionNode {
 
 function readIncrement(node: ConcreteNode, target: ExpressionNode): ExpressionNode {
   const isPostfix = node.children[0]?.isNamed === true;
-  // The grammar reads `-n++` as `(-n)++`.
+  // The grammar reads `-n++` as `(-n)++`, and `(int) n++` likewise.
+  if (isPostfix && target.kind === 'cast') {
+    return { ...target, value: readIncrement(node, target.value) };
+  }
   if (isPostfix && target.kind === 'unary') {
     return { ...target, operand: readIncrement(node, target.operand) };
   }

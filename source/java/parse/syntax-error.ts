@@ -1,6 +1,6 @@
 // Tree-sitter recovers from errors, and its tree shows what it skipped, which may begin many lines
 // before the slip. Its log shows where it first got stuck, which is where javac stops too.
-import type { Parser } from 'web-tree-sitter';
+import type { Parser, Tree } from 'web-tree-sitter';
 import { CompileError } from '../compile-error.js';
 import { STRAY_ELSE } from './concrete-tree.js';
 
@@ -77,11 +77,19 @@ function isUnclosed({ text }: Token): boolean {
   return text === '"' || text === "'" || (text.startsWith('/*') && !text.endsWith('*/'));
 }
 
-function parses(parser: Parser, source: string): boolean {
-  const tree = parser.parse(source);
-  const isClean = tree?.rootNode.hasError === false;
+/** Gives up at the first error, as recovering from many can take long. */
+export function parseIfClean(parser: Parser, source: string): Tree | undefined {
+  const tree = parser.parse(source, null, { progressCallback: ({ hasError }) => hasError });
+  if (tree && !tree.rootNode.hasError) return tree;
   tree?.delete();
-  return isClean;
+  parser.reset();
+  return undefined;
+}
+
+function parses(parser: Parser, source: string): boolean {
+  const tree = parseIfClean(parser, source);
+  tree?.delete();
+  return tree !== undefined;
 }
 
 /** The end of the last token that some reading of the file could take. */
