@@ -14,6 +14,7 @@ const dist = join(root, 'dist');
 // One split build, so that `instanceof` holds between the command and the library.
 const entryPoints = {
   cli: './source/cli.ts',
+  'busy-thread': './source/terminal/busy-thread.ts',
   'experiment-worker': './source/experiments/worker.ts',
   'check-process': './source/grading/process/main.ts',
   'check-limits-thread': './source/grading/process/limits-thread.ts',

@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
+import { monitorWork } from '../engine/core/cancellation.js';
 import { InputError } from '../formats/input-error.js';
 import type { LiveCode } from '../playback/live-code.js';
 import { type CodeToLoad, codeFor, openNamed } from '../playback/open-driver.js';
 import { speedField } from '../playback/speeds.js';
 import { builtInRuntime } from '../student-code/runtime.js';
+import { busyWatch } from '../terminal/busy-watch.js';
 import { readKeysFromTerminal } from '../terminal/keyboard-device.js';
 import { asksForSize, composeScene } from '../worlds/scene/compose.js';
 import { chooseRunner } from './kit/choose-runner.js';
@@ -51,6 +53,8 @@ export function addOpenCommand(program: Command): void {
 
 async function open(given: string, flags: OpenFlags, command: Command): Promise<void> {
   const name = await chooseRunner(given);
+  // A large world is slow to read and to make, and that comes before the screen is taken.
+  if (process.stdout.isTTY) monitorWork(busyWatch);
   const warnings: string[] = [];
   const warn = (warning: string): void => void warnings.push(warning);
   const overrides = overridesFrom(flags);

@@ -1,4 +1,5 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { pollCancellation } from '../engine/core/cancellation.js';
 import { MAX_ACTORS, MAX_STATE_DEPTH } from '../engine/core/limits.js';
 import { refuseUnreadable } from './decode-text.js';
 import { atLine, InputError } from './input-error.js';
@@ -52,6 +53,7 @@ function checkJson(text: string, name: string): void {
     text,
     {
       onObjectBegin(_offset, _length, line) {
+        pollCancellation();
         const parent = open.at(-1);
         if (parent && 'objects' in parent && ++parent.objects > MAX_ACTORS) {
           refuse(line, `this list is past the limit of ${withCommas(MAX_ACTORS)} actors`);

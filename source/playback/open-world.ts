@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
+import { cancellable, stopIfCancelled } from '../engine/core/cancellation.js';
 import { pickSeed } from '../engine/core/seeds.js';
 import { readInput } from '../files/read.js';
 import { decodeText } from '../formats/decode-text.js';
@@ -41,9 +42,13 @@ export async function openFile(
   warn: Warn,
 ): Promise<FileSource> {
   const bytes = await readInput(path);
-  if (path === '-')
-    return { title: 'Standard input', scene: readScene(bytes, 'standard input', classes, warn) };
-  return { title: oneLine(basename(path)), path, scene: readScene(bytes, path, classes, warn) };
+  const scene = cancellable(() => {
+    const read = readScene(bytes, path === '-' ? 'standard input' : path, classes, warn);
+    stopIfCancelled();
+    return read;
+  });
+  if (path === '-') return { title: 'Standard input', scene };
+  return { title: oneLine(basename(path)), path, scene };
 }
 
 /** A world file or a fish data file, told apart by what it holds. */

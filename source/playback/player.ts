@@ -9,6 +9,7 @@ import type { Timeline } from './timeline/timeline.js';
 const AT_ONCE_MS = 40;
 /** A replay of this few turns gets longer, so that on a busy machine no typed-ahead key is lost. */
 const SHORT_REPLAY = { turns: 20_000, milliseconds: 1000 };
+const LAGGING_MS = 250;
 
 interface PlayerListener {
   /** The world has moved on. */
@@ -28,6 +29,7 @@ export class Player {
   #speed: number;
   #isRunning: boolean;
   #isInterrupted = false;
+  #isLagging = false;
   #task: { readonly task: Task; progress: Progress } | null = null;
   #isInTask = false;
 
@@ -45,6 +47,11 @@ export class Player {
 
   get isRunning(): boolean {
     return this.#isRunning;
+  }
+
+  /** Whether the last step was slow enough for the screen to say that it was working. */
+  get isLagging(): boolean {
+    return this.#isLagging;
   }
 
   get speed(): number {
@@ -163,9 +170,13 @@ export class Player {
 
   #tick(steps: number, milliseconds: number): void {
     const wasBusy = this.progress !== null;
+    const startedAt = performance.now();
     const wentWell = this.#guard(() =>
       wasBusy ? this.#work(SLICE_MS) : this.timeline.run(steps, milliseconds),
     );
+    const wasLagging = this.#isLagging;
+    this.#isLagging = performance.now() - startedAt > LAGGING_MS;
+    if (this.#isLagging !== wasLagging) this.#listener.onChange();
     const { world, hasFault } = this.timeline;
     const isOver = wasBusy ? this.progress === null : world.ending !== null;
     if (!wentWell || isOver || hasFault || this.#isInterrupted) this.#pace();

@@ -1,8 +1,10 @@
 // Stops code that runs too long, in two ways. Users' loops report here on every turn, so an
 // endless one can be stopped by an error whose stack names its line. Anything else is cut off a
 // little later by Node's own timeout, which leaves no stack.
+
 import { getHeapStatistics } from 'node:v8';
 import { createContext, Script } from 'node:vm';
+import { pollCancellation } from '../engine/core/cancellation.js';
 
 const TURNS_BETWEEN_CLOCK_READINGS = 16;
 /** When time is up, a loop is to blame if it has had this share of it; short inner ones are not. */
@@ -86,6 +88,7 @@ export const watchdog = {
 
 function takeReading(): void {
   turns = 0;
+  pollCancellation();
   now = readClock();
   if (now - heap.weighedAt < MS_BETWEEN_WEIGHINGS) return;
   heap = { bytes: getHeapStatistics().used_heap_size, weighedAt: now };

@@ -1,7 +1,9 @@
 // The one owner of the terminal while an app is up, and of every way of leaving.
+
 import type { EventEmitter } from 'node:events';
 import { closeSync } from 'node:fs';
 import type { ReactNode } from 'react';
+import { busyWatch } from './busy-watch.js';
 import { type DisplayOptions, ScreenWriter } from './display.js';
 import { CTRL_C, CTRL_L, CTRL_Z, KeyDecoder } from './keys.js';
 import { holdStrayOutput, printLines } from './stray-output.js';
@@ -71,10 +73,18 @@ class FullScreenSession {
       onKey: (key) => this.#press(key),
       onMouse: (mouse) => this.#display.host.point(mouse),
     });
-    this.#listen(process.stdin.setEncoding('utf8'), 'data', (chunk) => {
-      decoder.push(String(chunk));
-      this.#display.flush();
-    });
+    const hear = (typed: unknown): void => {
+      busyWatch.during(() => {
+        decoder.push(String(typed));
+        this.#display.flush();
+      });
+    };
+    const resume = (typed: string): void => {
+      this.#display.redraw();
+      if (typed !== '') hear(typed);
+    };
+    this.#listen(process.stdin.setEncoding('utf8'), 'data', hear);
+    this.#cleanups.push(busyWatch.useFullScreen(resume));
     process.stdin.resume();
     this.#cleanups.push(() => process.stdin.pause());
   }

@@ -1,11 +1,17 @@
 import { openSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
 
+/** The terminal itself, whatever standard input is. Throws if there is none. */
+export function openKeyboard(): ReadStream {
+  return new ReadStream(
+    openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'),
+  );
+}
+
 /** After standard input has been read as data, takes keys from the terminal itself, if there is one. */
 export function readKeysFromTerminal(): void {
   try {
-    const device = openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+');
-    const keys = new ReadStream(device);
+    const keys = openKeyboard();
     // Node does this for its own stdin, so that a paused one lets the program end.
     keys.on('pause', () => keys.unref());
     Object.defineProperty(process, 'stdin', { value: keys });

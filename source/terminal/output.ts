@@ -72,7 +72,7 @@ export class Output {
   }
 }
 
-function openWithoutBlocking(): number | undefined {
+export function openWithoutBlocking(): number | undefined {
   if (process.platform === 'win32') return undefined;
   try {
     return openSync('/dev/stdout', constants.O_WRONLY | constants.O_NONBLOCK | constants.O_NOCTTY);

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { monitorWork } from '../engine/core/cancellation.js';
+import { busyWatch } from '../terminal/busy-watch.js';
 import { colorDepth, needsAscii } from '../terminal/capabilities.js';
 import { runFullScreen } from '../terminal/full-screen.js';
 import { Keyboard } from './kit/keyboard.js';
@@ -18,6 +20,7 @@ export async function launch(view: ReactNode, options: LaunchOptions = {}): Prom
   const hasColor = depth !== 'none';
   const ascii = needsAscii(options.ascii);
 
+  monitorWork(busyWatch);
   await runFullScreen(
     <ThemeContext value={{ ...palette, ascii, hasColor, hasShades: hasColor && depth !== '16' }}>
       <Keyboard>{view}</Keyboard>

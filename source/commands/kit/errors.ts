@@ -1,4 +1,5 @@
 import { CommanderError } from 'commander';
+import { Cancelled } from '../../engine/core/cancellation.js';
 import { InputError } from '../../formats/input-error.js';
 import { capitalised } from '../../formats/letter-case.js';
 import { oneLine } from '../../formats/wording.js';
@@ -11,6 +12,7 @@ export const EXIT = { success: 0, failed: 1, badInput: 2, interrupted: 130 } as 
 export function reportError(error: unknown): number {
   if (error instanceof CommanderError) return reportUsageError(error);
   for (const line of errorLines(error)) printError(oneLine(line));
+  if (error instanceof Cancelled) return EXIT.interrupted;
   return error instanceof InputError ? EXIT.badInput : EXIT.failed;
 }
 

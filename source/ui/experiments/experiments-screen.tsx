@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
+import { Cancelled, cancellable } from '../../engine/core/cancellation.js';
 import { pickSeed } from '../../engine/core/seeds.js';
 import { withCommas } from '../../formats/wording.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
@@ -81,7 +82,12 @@ export function ExperimentsScreen({
       enabled: standout !== undefined,
       run() {
         const latest = run.standout();
-        if (latest) onOpenTrial(latest.trial());
+        try {
+          if (latest) cancellable(() => onOpenTrial(latest.trial()));
+        } catch (error) {
+          if (!(error instanceof Cancelled)) throw error;
+          setNotice({ tone: 'muted', text: error.message });
+        }
       },
     },
     {

@@ -1,5 +1,6 @@
 // Actors to and from plain data.
 
+import { pollCancellation } from '../../engine/core/cancellation.js';
 import type { ActorData, Json, Scene } from '../../formats/scene.js';
 import { colorFromHex, hexOf } from '../actor-fields.js';
 import type { ActorType } from '../actor-type.js';
@@ -35,6 +36,7 @@ export function placeActor<Actor extends Acting>(
   data: ActorData,
   actorIndex: ActorIndex<Actor>,
 ): Actor {
+  pollCancellation();
   const actor = makeActor(data, actorIndex);
   prepare(actor, data, actorIndex).add(actor, data);
   return actor;

@@ -1,4 +1,5 @@
 // Edits keep the same actor objects, so that the private fields of users' classes survive them.
+import { pollCancellation } from '../../engine/core/cancellation.js';
 import { type Cell, isSameCell, isWithin, type Size } from '../../engine/core/geometry.js';
 import { colorFromHex } from '../actor-fields.js';
 import { callMethod } from '../calls/call-method.js';
@@ -54,6 +55,7 @@ export function moveActors<Actor extends Acting>(
   // The two may be one grid, if the size is the same.
   const { nextId } = from.adapter;
   for (const actor of from.actors) {
+    pollCancellation();
     const { id, actorType, row, col } = from.viewOf(actor);
     from.adapter.erase(actor);
     if (!isWithin(size, { row, col })) continue;

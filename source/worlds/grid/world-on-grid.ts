@@ -1,3 +1,4 @@
+import { pollCancellation } from '../../engine/core/cancellation.js';
 import { type Area, type Cell, isWithin, type Size } from '../../engine/core/geometry.js';
 import type { Random } from '../../engine/core/random.js';
 import { seededRandom } from '../../engine/core/seeds.js';
@@ -170,6 +171,7 @@ export class WorldOnGrid<Actor extends Acting> implements World {
   }
 
   readonly #takeTurn = (actor: Actor): void => {
+    pollCancellation();
     this.#acting = actor;
     if (this.#ruleChecker) this.#ruleChecker.takeTurn(actor, this.#actorIndex);
     else actor.act();

@@ -43,6 +43,16 @@ export function keymapOf(controller: SimulationController, exits: Exits): Keymap
 
 /** Esc puts away what is in front, and only then leaves. */
 function escapeKey(controller: SimulationController, { backLabel, onBack }: Exits): Binding {
+  const { player } = controller.session;
+  // An Esc that is meant for a slow step may come just after its end.
+  if (player.isRunning && player.isLagging) {
+    return {
+      keys: ['esc'],
+      label: 'stop',
+      description: 'Pause',
+      run: () => player.setRunning(false),
+    };
+  }
   const putAway = (): void => {
     if (controller.session.alert) controller.session.show(null);
     else controller.showsChart = false;
