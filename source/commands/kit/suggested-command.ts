@@ -33,7 +33,8 @@ function launcher(): string[] {
   const home = dirname(dirname(script));
   // npm names the project that it was run in. It finds there a clone, or an installed copy.
   const { npm_config_local_prefix: project } = process.env;
-  if (isInside(process.cwd(), home) || (project && isInside(home, project))) return ['npx', NAME];
+  const root = project && isInside(home, project) ? project : home;
+  if (isInside(process.cwd(), root)) return ['npx', NAME];
   // A global command is a link, or on Windows a script that names the installed file.
   const isCommand =
     process.platform === 'win32' ? /node_modules/.test(home) : basename(started) === NAME;
