@@ -71,7 +71,7 @@ class BusyWatch {
   }
 
   /** After slow work the screen needs redrawing, and keys may be waiting. Returns the undoing. */
-  useFullScreen(onResume: (typed: string) => void): () => void {
+  enterFullScreen(onResume: (typed: string) => void): () => void {
     this.#onResume = onResume;
     Atomics.store(this.#shared, FULL_SCREEN, 1);
     if (this.#typed !== '') process.nextTick(this.#resume);

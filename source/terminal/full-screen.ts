@@ -84,7 +84,7 @@ class FullScreenSession {
       if (typed !== '') hear(typed);
     };
     this.#listen(process.stdin.setEncoding('utf8'), 'data', hear);
-    this.#cleanups.push(busyWatch.useFullScreen(resume));
+    this.#cleanups.push(busyWatch.enterFullScreen(resume));
     process.stdin.resume();
     this.#cleanups.push(() => process.stdin.pause());
   }
