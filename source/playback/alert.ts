@@ -1,4 +1,4 @@
-import { errorLines } from '../student-code/student-code-error.js';
+import { errorLines, type Place, StudentCodeError } from '../student-code/student-code-error.js';
 import type { Violation } from '../worlds/violation.js';
 
 /** Something wrong that stays on show until it is dismissed or mended. */
@@ -7,10 +7,13 @@ export interface Alert {
   readonly lines: readonly string[];
   /** Nothing has gone wrong, but the user should know. */
   readonly isWarning?: boolean;
+  /** Where in a student's code it happened. The lines say so too. */
+  readonly place?: Place;
 }
 
 export function alertFrom(title: string, error: unknown): Alert {
-  return { title, lines: errorLines(error) };
+  const place = error instanceof StudentCodeError ? error.place : undefined;
+  return { title, lines: errorLines(error), place };
 }
 
 export function violationAlert({ message, isWarning }: Violation): Alert {

@@ -29,6 +29,8 @@ import {
 import phoenix from '../engine/gridworld/phoenix.ts?raw';
 import rock from '../engine/gridworld/rock.ts?raw';
 import wizardCritter from '../engine/gridworld/wizard-critter.ts?raw';
+import { Critter as Walker } from '../engine/walk/critter.js';
+import walker from '../engine/walk/critter.ts?raw';
 import { kebabCase } from '../formats/letter-case.js';
 import { prototypesOf } from './grid/methods.js';
 import type { SourceExcerpt } from './source-excerpt.js';
@@ -49,6 +51,7 @@ const TEXTS = new Map<unknown, string>([
   [DarterFish, darterFish],
   [Fish, fish],
   [SlowFish, slowFish],
+  [Walker, walker],
 ]);
 
 /** The method that an object inherits from a built-in class, with the comment above it. */

@@ -21,3 +21,21 @@ export function paintScrollbar(
   surface.fill(width - 1, 0, 1, height, { color: palette.faint }, '░');
   surface.fill(width - 1, top, 1, length, { color: palette.muted }, '█');
 }
+
+/** Where a painted list is scrolled to. Only the painter knows how much there is, so it tells this. */
+export class Scroll {
+  #first = 0;
+  #hasMoved = false;
+
+  /** The first row to show. Until the user scrolls, that keeps the `wanted` row in sight. */
+  firstOf(count: number, height: number, wanted: number): number {
+    if (!this.#hasMoved) this.#first = wanted < height - 2 ? 0 : firstShown(wanted, count, height);
+    this.#first = clamp(this.#first, 0, count - height);
+    return this.#first;
+  }
+
+  by(rows: number): void {
+    this.#first += rows;
+    this.#hasMoved = true;
+  }
+}

@@ -13,9 +13,16 @@ import { useTheme } from '../kit/theme.js';
 const LEAST_LINES = 6;
 
 /** Stays under the world, and takes no keys, so that the world can be rewound and inspected. */
-export function AlertPanel({ title, lines, isWarning }: Alert): ReactNode {
+export function AlertPanel({
+  alert,
+  columns,
+}: {
+  readonly alert: Alert;
+  readonly columns: number;
+}): ReactNode {
+  const { title, lines, isWarning } = alert;
   const theme = useTheme();
-  const { columns, rows } = useTerminalSize();
+  const { rows } = useTerminalSize();
   const width = columns - 4;
   // Indented lines are a place and its code, which must keep their shape.
   const shown = lines

@@ -98,8 +98,9 @@ export class Camera {
     this.#wanted = { cell: this.cursor, isCentred: true };
   }
 
+  /** They stay even if the pane then narrows. */
   showGlyphs(world: World): void {
-    if (this.#zoomFor(world) < GLYPH_ZOOM) this.#zoom = GLYPH_ZOOM;
+    if (this.#zoomFor(world) <= GLYPH_ZOOM) this.#zoom = GLYPH_ZOOM;
   }
 
   /** The view for a frame. With no pane, that of the last frame. */

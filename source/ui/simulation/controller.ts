@@ -5,8 +5,10 @@ import type { Session } from '../../playback/session.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import { hasColor, nameOf } from '../../worlds/actor-type.js';
 import { cellName, sizeName } from '../../worlds/phrases.js';
+import type { SourceExcerpt } from '../../worlds/source-excerpt.js';
 import type { Phase, Stats, World } from '../../worlds/world.js';
 import type { Notice } from '../kit/message.js';
+import { Scroll } from '../kit/scrolling.js';
 import { Camera } from './camera.js';
 import type { CallNotice, PendingCall } from './pending-call.js';
 
@@ -55,6 +57,7 @@ export class SimulationController {
   /** Whether keys and clicks go to the world, as in a game. */
   isPlaying = false;
   #phaseIndex = 0;
+  #scrolled = { source: undefined as SourceExcerpt | undefined, scroll: new Scroll() };
   #counted: { readonly stats: Stats; readonly at: number } | null = null;
 
   constructor(session: Session, warnings: readonly string[] = []) {
@@ -76,6 +79,17 @@ export class SimulationController {
   /** The phase on show, while a turn is being explained. */
   get phase(): Phase | undefined {
     return this.session.explanation?.phases[this.#phaseIndex];
+  }
+
+  /** The code on show: that of the phase, or else that of an error. */
+  get source(): SourceExcerpt | undefined {
+    return this.phase ? this.phase.source : this.session.alert?.place?.source;
+  }
+
+  get sourceScroll(): Scroll {
+    const { source } = this;
+    if (source !== this.#scrolled.source) this.#scrolled = { source, scroll: new Scroll() };
+    return this.#scrolled.scroll;
   }
 
   get stats(): Stats {

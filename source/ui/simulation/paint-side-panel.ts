@@ -1,12 +1,14 @@
+import { clamp } from '../../terminal/clamp.js';
 import type { Surface } from '../../terminal/surface.js';
 import { paintBorder, paintRule } from '../kit/border.js';
 import type { Theme } from '../kit/theme.js';
 import type { SimulationController } from './controller.js';
+import { paintExplanation } from './paint-explanation.js';
 import { paintChart } from './panels/chart.js';
 import { eventsSection } from './panels/events.js';
+import { faultSections } from './panels/fault.js';
 import { inspectorSection } from './panels/inspector.js';
 import { legendSection } from './panels/legend.js';
-import { phaseSections } from './panels/phases.js';
 import type { Section } from './panels/section.js';
 
 /** A panel this tall has room for the chart too. */
@@ -16,21 +18,36 @@ const NARROW = 32;
 /** The frame, the inspector and a few events. */
 const LINES_BESIDE_LEGEND = 14;
 
+const WIDTHS = {
+  usual: { least: 29, most: 48, share: 0.3 },
+  withSource: { least: 44, most: 96, share: 0.53 },
+};
+
+export function sidePanelWidth({ phase, source }: SimulationController, columns: number): number {
+  const { least, most, share } = phase || source ? WIDTHS.withSource : WIDTHS.usual;
+  return clamp(Math.floor(columns * share), least, most);
+}
+
 /** Sections one under another, in one frame. */
 export function paintSidePanel(
   surface: Surface,
   controller: SimulationController,
   theme: Theme,
 ): void {
+  const { explanation } = controller.session;
+  if (explanation) {
+    paintExplanation(surface, explanation, controller.phaseIndex, controller.sourceScroll, theme);
+    return;
+  }
   const width = surface.width - (surface.width > NARROW ? 4 : 3);
   const sections = sectionsOf(controller, theme, width, surface.height);
   const spare = sections.reduce((left, { height = 0 }) => left - height - 1, surface.height - 1);
 
   paintBorder(surface, sections[0]?.title ?? '', theme.border);
   let y = 0;
-  for (const { title, height = spare, paint } of sections) {
+  for (const { title, color = theme.border, height = spare, paint } of sections) {
     if (y >= surface.height - 2) return;
-    if (y > 0) paintRule(surface, y, title, theme.border);
+    if (y > 0) paintRule(surface, y, title, color);
     paint(surface.region(2, y + 1, width, Math.min(height, surface.height - y - 2)));
     y += height + 1;
   }
@@ -42,9 +59,16 @@ function sectionsOf(
   width: number,
   height: number,
 ): Section[] {
-  const { explanation } = controller.session;
-  if (explanation) return phaseSections(explanation, controller.phaseIndex, theme, height - 10);
+  const { alert } = controller.session;
   const isTall = height >= TALL;
+  const inspector = inspectorSection(controller, theme, width, [4, Math.floor(height / 3)]);
+  if (alert?.place?.source) {
+    return [
+      legendSection(controller, theme, width, Math.floor(height / 4)),
+      ...(isTall ? [inspector] : []),
+      ...faultSections(alert, controller.sourceScroll, theme, width, Math.floor(height / 3)),
+    ];
+  }
   const chart: Section = {
     title: 'Over time',
     height: Math.floor(height / 4),
@@ -58,7 +82,7 @@ function sectionsOf(
       isTall ? Math.floor(height * 0.36) : height - LINES_BESIDE_LEGEND,
     ),
     ...(isTall && controller.world.edits.includes('add') ? [chart] : []),
-    inspectorSection(controller, theme, width, [4, Math.floor(height / 3)]),
+    inspector,
     eventsSection(controller, theme),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { capitalised } from '../../formats/letter-case.js';
 import { withCommas } from '../../formats/wording.js';
+import type { Explanation } from '../../playback/session.js';
 import type { Surface } from '../../terminal/surface.js';
 import { nameAndCellOf, nameOf } from '../../worlds/actor-type.js';
 import { cellName } from '../../worlds/phrases.js';
@@ -9,6 +10,7 @@ import type { Phase } from '../../worlds/world.js';
 import { marked, type Notice } from '../kit/message.js';
 import { paintLines, paintRight, wrap } from '../kit/paint-text.js';
 import type { Theme } from '../kit/theme.js';
+import { LINE_MARKS } from '../source-code/paint-source.js';
 import { SIGNS } from '../world-picture/picture.js';
 import { findSprite } from '../world-picture/sprites/find-sprite.js';
 import type { SimulationController } from './controller.js';
@@ -16,7 +18,14 @@ import { modePrompt } from './mode-prompt.js';
 import { factsOf } from './panels/inspector.js';
 import { paceName, paintTimelineBar, type TimelineBar } from './timeline-bar.js';
 
-const SIGN_NAMES = { seen: 'looked at', changed: 'changed', option: 'could go', choice: 'chosen' };
+/** What the marks of an explanation mean. */
+const KEY = [
+  [SIGNS.seen, 'looked at'],
+  [SIGNS.changed, 'changed'],
+  [SIGNS.option, 'could go'],
+  [SIGNS.choice, 'chosen'],
+] as const;
+const RAN = [LINE_MARKS.ran, 'line ran'] as const;
 
 export function headerStatus({ session, world }: SimulationController, isNarrow: boolean): string {
   const { isRunning, speed } = session.player;
@@ -83,8 +92,12 @@ function paintPhase(
   theme: Theme,
   hasSidePanel: boolean,
 ): void {
-  const place = `${controller.phaseIndex + 1}/${controller.session.explanation?.phases.length}`;
-  const end = surface.text(0, 0, `${place} ${phase.method}`, { color: theme.accent, bold: true });
+  const { subject, phases } = controller.session.explanation as Explanation;
+  const place = `${controller.phaseIndex + 1}/${phases.length}`;
+  const title = hasSidePanel
+    ? `${capitalised(nameOf(subject))}'s turn, ${place}`
+    : `${place} ${phase.method}`;
+  const end = surface.text(0, 0, title, { color: theme.accent, bold: true });
   const when = `step ${withCommas(controller.world.stepCount + 1)}, after earlier actors' turns`;
   if (controller.world.population > 1 && end + when.length < surface.width) {
     paintRight(surface, surface.width, 0, when, { color: theme.muted });
@@ -94,8 +107,7 @@ function paintPhase(
     return;
   }
   let x = 0;
-  for (const [role, name] of Object.entries(SIGN_NAMES)) {
-    const { symbol, tone } = SIGNS[role as keyof typeof SIGN_NAMES];
+  for (const [{ symbol, tone }, name] of phase.source?.ran.length ? [...KEY, RAN] : KEY) {
     x = surface.text(x, 1, symbol, { color: theme[tone], bold: true });
     x = surface.text(x + 1, 1, name, { color: theme.muted }) + 3;
   }

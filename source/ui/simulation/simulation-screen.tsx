@@ -3,7 +3,6 @@ import { type ReactNode, useLayoutEffect } from 'react';
 import type { LiveCode } from '../../playback/live-code.js';
 import type { Opening } from '../../playback/session.js';
 import { Canvas } from '../../terminal/canvas.js';
-import { clamp } from '../../terminal/clamp.js';
 import type { Mouse } from '../../terminal/keys.js';
 import { paintSeldom } from '../../terminal/paint-seldom.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
@@ -15,14 +14,14 @@ import { clickCell } from './click-cell.js';
 import type { SimulationController } from './controller.js';
 import { keymapOf } from './keys/keymap.js';
 import { linesAbove } from './paint-message.js';
-import { paintSidePanel } from './paint-side-panel.js';
+import { paintSidePanel, sidePanelWidth } from './paint-side-panel.js';
 import { barOf, headerStatus, paintStatus } from './paint-status.js';
 import { paintWorldPane } from './paint-world-pane.js';
 import { SimulationPopup } from './popups/simulation-popup.js';
 import { stepAtColumn } from './timeline-bar.js';
 import { useSession } from './use-session.js';
 
-const SIDE_PANEL = { fromColumns: 80, fromRows: 18, least: 29, most: 48, share: 0.3 };
+const SIDE_PANEL = { fromColumns: 80, fromRows: 18 };
 /** At speed, nobody can read the panel more often than this. It is under a step at the usual speed. */
 const SIDE_PANEL_REST_MS = 180;
 const SEED_FROM_COLUMNS = 56;
@@ -60,11 +59,8 @@ export function SimulationScreen({
     return detach;
   }, [code, controller, session, render]);
   const hasSidePanel = columns >= SIDE_PANEL.fromColumns && rows >= SIDE_PANEL.fromRows;
-  const sideWidth = clamp(
-    Math.floor(columns * SIDE_PANEL.share),
-    SIDE_PANEL.least,
-    SIDE_PANEL.most,
-  );
+  const sideWidth = hasSidePanel ? sidePanelWidth(controller, columns) : 0;
+  const isAlertInPanel = hasSidePanel && controller.source !== undefined;
 
   /** Whatever the user does puts the last notice away, and is shown at once. */
   function act(action: () => void): void {
@@ -82,11 +78,16 @@ export function SimulationScreen({
 
   function onWorldMouse({ action, x, y }: Mouse): void {
     if (!hasKeys || controller.showsChart || session.player.progress) return;
-    const above = linesAbove(controller.world.message, columns - (hasSidePanel ? sideWidth : 0));
+    const above = linesAbove(controller.world.message, columns - sideWidth);
     const cell = camera.view(controller.world).cellAt(x - 1, y - 1 - above.length);
     if (action !== 'click')
       act(() => camera.zoomBy(action === 'wheelUp' ? 1 : -1, controller.world));
     else if (cell && !controller.phase) act(() => clickCell(controller, cell));
+  }
+
+  function onPanelMouse({ action }: Mouse): void {
+    if (hasKeys && action !== 'click')
+      act(() => controller.sourceScroll.by(action === 'wheelUp' ? -1 : 1));
   }
 
   function onBarMouse({ action, x, y }: Mouse): void {
@@ -102,11 +103,16 @@ export function SimulationScreen({
       hasUnsavedEdits={session.hasUnsavedEdits}
     >
       <Box flexGrow={1}>
-        <Canvas
-          flexGrow={1}
-          paint={(surface) => paintWorldPane(surface, controller, theme)}
-          onMouse={onWorldMouse}
-        />
+        <Box flexGrow={1} flexDirection="column">
+          <Canvas
+            flexGrow={1}
+            paint={(surface) => paintWorldPane(surface, controller, theme)}
+            onMouse={onWorldMouse}
+          />
+          {session.alert && !isAlertInPanel && !controller.phase && (
+            <AlertPanel alert={session.alert} columns={columns - sideWidth} />
+          )}
+        </Box>
         {hasSidePanel && (
           <Canvas
             width={sideWidth}
@@ -114,10 +120,10 @@ export function SimulationScreen({
               (surface) => paintSidePanel(surface, controller, theme),
               () => (session.player.isRunning ? SIDE_PANEL_REST_MS : 0),
             )}
+            onMouse={onPanelMouse}
           />
         )}
       </Box>
-      {session.alert && <AlertPanel {...session.alert} />}
       <Canvas
         height={controller.phase && !hasSidePanel ? 3 : 2}
         marginX={1}

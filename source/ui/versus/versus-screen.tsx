@@ -12,7 +12,7 @@ import { Popup } from '../kit/popup.js';
 import { Screen } from '../kit/screen.js';
 import { useTheme } from '../kit/theme.js';
 import { useHasKeys } from '../kit/use-keymap.js';
-import { paintSidePanel } from '../simulation/paint-side-panel.js';
+import { paintSidePanel, sidePanelWidth } from '../simulation/paint-side-panel.js';
 import { paintStatus } from '../simulation/paint-status.js';
 import { paintWorldPane } from '../simulation/paint-world-pane.js';
 import { stepAtColumn } from '../simulation/timeline-bar.js';
@@ -107,7 +107,10 @@ export function VersusScreen({ title, controller, verdict, onBack }: VersusScree
       {explaining ? (
         <Box flexGrow={1}>
           <Canvas flexGrow={1} paint={(surface) => paintWorldPane(surface, explaining, theme)} />
-          <Canvas width={half} paint={(surface) => paintSidePanel(surface, explaining, theme)} />
+          <Canvas
+            width={sidePanelWidth(explaining, columns)}
+            paint={(surface) => paintSidePanel(surface, explaining, theme)}
+          />
         </Box>
       ) : (
         <>

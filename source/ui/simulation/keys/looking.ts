@@ -13,6 +13,7 @@ const MOVES: Readonly<Record<string, readonly [rows: number, cols: number]>> = {
 };
 const LEAPS = ['shift+up', 'shift+down', 'shift+left', 'shift+right', 'K', 'J', 'H', 'L'];
 const LEAP = 10;
+const SCROLLS: Readonly<Record<string, number>> = { k: -1, j: 1, pageup: -6, pagedown: 6 };
 const WAYS = ['up', 'down', 'left', 'right'];
 
 export function lookingKeys(controller: SimulationController): Keymap {
@@ -32,6 +33,7 @@ export function lookingKeys(controller: SimulationController): Keymap {
       run: (key) => controller.jumpToActor(key === 'tab' ? 1 : -1),
     },
     ...cursorKeys(controller),
+    scrollKeys(controller, ['pageup', 'pagedown'], 'pgup/dn'),
     { keys: ['f'], description: 'Follow the actor', run: () => controller.toggleFollow() },
     {
       keys: ['p'],
@@ -60,6 +62,7 @@ export function explanationKeys(controller: SimulationController): Keymap {
       run: (key) => controller.showPhase(['left', 'h', 'up'].includes(key) ? -1 : 1),
     },
     { keys: ['n'], label: 'take this step', description: 'Close, and step forward', run: takeStep },
+    { ...scrollKeys(controller, ['k', 'j', 'pageup', 'pagedown'], 'j/k'), label: 'scroll' },
     zoomKeys(controller),
     {
       keys: ['esc', 'e'],
@@ -95,6 +98,17 @@ export function cursorKeys(controller: SimulationController): Keymap {
     },
     zoomKeys(controller),
   ];
+}
+
+function scrollKeys(controller: SimulationController, keys: string[], shownAs: string): Binding {
+  return {
+    keys,
+    shownAs,
+    description: 'Scroll the source',
+    commands: { pageup: 'Scroll the source up', pagedown: 'Scroll the source down' },
+    enabled: controller.source !== undefined,
+    run: (key) => controller.sourceScroll.by(SCROLLS[key] ?? 0),
+  };
 }
 
 function zoomKeys(controller: SimulationController): Binding {
