@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import type { Explanation } from '../../playback/session.js';
 import type { Surface } from '../../terminal/surface.js';
-import { displayWidth, truncate } from '../../terminal/text.js';
+import { displayWidth, truncate, truncateStart } from '../../terminal/text.js';
 import type { Phase } from '../../worlds/world.js';
 import { paintBorder, paintRule } from '../kit/border.js';
 import { paintLines, paintRight, wrap } from '../kit/paint-text.js';
@@ -95,13 +95,14 @@ function paintHeading(
   isCurrent: boolean,
   theme: Theme,
 ): void {
-  const place = source ? ` ${basename(source.file)}:${source.firstLine} ` : '';
+  const place = source ? `${basename(source.file)}:${source.firstLine}` : '';
   const titled = (name: string): string => ` ${isCurrent ? '❯ ' : ''}${number} ${name} `;
-  const fits = displayWidth(titled(method) + place) < line.width;
+  const fits = displayWidth(`${titled(method)} ${place} `) < line.width;
   const title = titled(fits ? method : method.slice(method.lastIndexOf('.') + 1));
   const end = line.text(0, 0, title, { color: isCurrent ? theme.accent : theme.text, bold: true });
-  if (displayWidth(place) <= line.width - end)
-    paintRight(line, line.width, 0, place, { color: theme.muted });
+  if (!source) return;
+  const shown = truncateStart(place, Math.max(1, line.width - end - 2));
+  paintRight(line, line.width, 0, ` ${shown} `, { color: theme.muted });
 }
 
 /** Only the present phase has a scroll. */

@@ -41,7 +41,7 @@ export function paintSidePanel(
   }
   const width = surface.width - (surface.width > NARROW ? 4 : 3);
   const sections = sectionsOf(controller, theme, width, surface.height);
-  const spare = sections.reduce((left, { height = 0 }) => left - height - 1, surface.height - 1);
+  const spare = linesLeft(sections, surface.height);
 
   paintBorder(surface, sections[0]?.title ?? '', theme.border);
   let y = 0;
@@ -51,6 +51,10 @@ export function paintSidePanel(
     paint(surface.region(2, y + 1, width, Math.min(height, surface.height - y - 2)));
     y += height + 1;
   }
+}
+
+function linesLeft(sections: readonly Section[], panelHeight: number): number {
+  return sections.reduce((left, { height = 0 }) => left - height - 1, panelHeight - 1);
 }
 
 function sectionsOf(
@@ -63,11 +67,17 @@ function sectionsOf(
   const isTall = height >= TALL;
   const inspector = inspectorSection(controller, theme, width, [4, Math.floor(height / 3)]);
   if (alert?.place?.source) {
-    return [
-      legendSection(controller, theme, width, Math.floor(height / 4)),
-      ...(isTall ? [inspector] : []),
-      ...faultSections(alert, controller.sourceScroll, theme, width, Math.floor(height / 3)),
+    const legend = legendSection(controller, theme, width, Math.floor(height / 4));
+    const above = isTall ? [legend, inspector] : [legend];
+    const room = linesLeft(above, height);
+    const sections = [
+      ...above,
+      ...faultSections(alert, controller.sourceScroll, theme, width, room),
     ];
+    // What the code printed on its way to the error is among the events.
+    return linesLeft(sections, height) > 1
+      ? [...sections, eventsSection(controller, theme)]
+      : sections;
   }
   const chart: Section = {
     title: 'Over time',

@@ -138,12 +138,12 @@ describe('looking', () => {
     const view = renderWorld(gridworld(['phoenix', 1, 1], ['bug', 1, 2]));
     const before = savedText(view.controller.world);
     view.press('e');
-    expect(view.text()).toContain('1/5 Phoenix.getActors');
+    expect(view.text()).toMatch(/❯ 1 Phoenix.getActors .* phoenix.ts:\d+/);
     expect(view.text()).toContain('P↑B?');
     view.press('right', 'right');
-    expect(view.lines()[2]).toMatch(/^ 0\+ \+ \+ · /);
+    expect(view.lines()[2]).toMatch(/^│ 0\+ \+ \+ · /);
     view.press('right');
-    expect(view.text()).toContain('4/5 Critter.selectMoveLocation');
+    expect(view.text()).toMatch(/❯ 4 selectMoveLocation .* critter.ts:\d+/);
     view.press('esc');
     expect(savedText(view.controller.world)).toBe(before);
   });
@@ -242,7 +242,7 @@ describe('saving', () => {
       { ...edge, direction: 45 },
     ]);
     view.press('n');
-    expect(view.text()).toContain('fit in 32 bits');
+    expect(view.text()).toContain('needs two numbers that fit in 32');
   });
 
   test('overwriting asks first, and a failed save says why and keeps the world', () => {

@@ -8,13 +8,13 @@ import { paintSource } from '../../source-code/paint-source.js';
 import { sourceRows } from '../../source-code/source-rows.js';
 import type { Section } from './section.js';
 
-/** An error in a student's code: what went wrong, and then the lines around it. */
+/** An error in a student's code: what went wrong, and then the lines around it, in this many lines. */
 export function faultSections(
   { title, lines: [message = ''], place = {} }: Alert,
   scroll: Scroll,
   theme: Theme,
   width: number,
-  mostLines: number,
+  height: number,
 ): Section[] {
   const { source, line, column, actor, step, callers = [] } = place;
   if (!source) return [];
@@ -24,10 +24,11 @@ export function faultSections(
     ...callers.map((caller) => `called by ${caller}`),
   ].flatMap((text) => wrap(text, width));
   const rows = sourceRows(source, width - 1);
+  const storyHeight = Math.min(cause.length + context.length, height >> 1);
   const story: Section = {
     title: marked({ text: title, tone: 'danger' }),
     color: theme.danger,
-    height: Math.min(cause.length + context.length, mostLines),
+    height: storyHeight,
     paint(surface) {
       paintLines(surface, 0, cause, { bold: true });
       paintLines(surface, cause.length, context, { color: theme.muted });
@@ -35,6 +36,7 @@ export function faultSections(
   };
   const listing: Section = {
     title: [basename(source.file), line, column].filter(Boolean).join(':'),
+    height: Math.min(rows.length, height - storyHeight - 2),
     paint(surface) {
       const failed = rows.findIndex((row) => row.line === line);
       const first = scroll.firstOf(rows.length, surface.height, failed);
