@@ -1,9 +1,6 @@
-import {
-  type Hooks,
-  loadStudentRuntime,
-  type StudentRuntime,
-} from '../student-code/student-runtime.js';
-import { watchFiles } from '../student-code/watch-files.js';
+import { cancellableAsync } from '../engine/core/cancellation.js';
+import { loadStudentRuntime, type StudentRuntime } from '../student-code/student-runtime.js';
+import { SoughtFiles } from '../student-code/watch-files.js';
 import { alertFrom } from './alert.js';
 import type { Session } from './session.js';
 import type { CodeMessage } from './task.js';
@@ -18,7 +15,8 @@ export class LiveCode {
   #runtime: StudentRuntime | undefined;
   #session: Session | null = null;
   #held: CodeMessage[] = [];
-  #stopWatching = (): void => {};
+  #sought = new SoughtFiles();
+  #isClosed = false;
   #onReload = (): void => {};
 
   private constructor(paths: readonly string[], isDriven: boolean) {
@@ -30,6 +28,7 @@ export class LiveCode {
   static async load(paths: readonly string[], isDriven = false): Promise<LiveCode> {
     const code = new LiveCode(paths, isDriven);
     await code.#load();
+    code.#watch();
     process.on('unhandledRejection', code.#hearRejection);
     return code;
   }
@@ -51,14 +50,22 @@ export class LiveCode {
 
   close(): void {
     process.off('unhandledRejection', this.#hearRejection);
-    this.#stopWatching();
+    this.#isClosed = true;
+    this.#sought.close();
   }
 
   async #load(): Promise<void> {
-    const hooks: Hooks = { log: this.#hear, onViolation: this.#hear };
-    this.#runtime = await loadStudentRuntime(this.#paths, hooks, this.#isDriven);
-    this.#stopWatching();
-    this.#stopWatching = watchFiles(this.#runtime.files, () => void this.#reload());
+    this.#sought = new SoughtFiles();
+    for (const path of this.#paths) this.#sought.add(path);
+    const hooks = { log: this.#hear, onViolation: this.#hear, onSeek: this.#sought.add };
+    this.#runtime = await cancellableAsync(() =>
+      loadStudentRuntime(this.#paths, hooks, this.#isDriven),
+    );
+  }
+
+  /** After a load that failed too, since any file that it looked for may be the one to be mended. */
+  #watch(): void {
+    if (!this.#isClosed) this.#sought.watch(() => void this.#reload());
   }
 
   async #reload(): Promise<void> {
@@ -69,6 +76,7 @@ export class LiveCode {
     } catch (error) {
       this.#session?.show(alertFrom('Not reloaded: the last good version goes on', error));
     }
+    this.#watch();
   }
 
   /** An `async` function that throws does so after its turn, outside any guard. */

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { cancellable } from '../engine/core/cancellation.js';
 import type { Warn } from '../formats/input-error.js';
 import { oneLine } from '../formats/wording.js';
 import type { Runtime } from '../student-code/runtime.js';
@@ -25,7 +26,7 @@ export async function openNamed(
   runtime: Runtime,
   warn: Warn,
 ): Promise<Source> {
-  if (driver === undefined || !runtime.sceneOfDriver)
-    return openSource(world, runtime.classes, warn);
-  return { title: oneLine(basename(driver)), scene: runtime.sceneOfDriver(driver) };
+  const { classes, sceneOfDriver } = runtime;
+  if (driver === undefined || !sceneOfDriver) return openSource(world, classes, warn);
+  return { title: oneLine(basename(driver)), scene: cancellable(() => sceneOfDriver(driver)) };
 }

@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { readError } from '../files/read.js';
 import { InputError } from '../formats/input-error.js';
 import type { Log } from './globals.js';
-import type { Program } from './program.js';
+import type { OnSeek, Program } from './program.js';
 import { scriptProgram } from './script-program.js';
 import { CODE_EXTENSIONS } from './sources.js';
 import type { Translate } from './translate.js';
@@ -12,6 +12,7 @@ export interface LoadOptions {
   readonly log: Log;
   /** For TypeScript and JavaScript. */
   readonly translate: Translate;
+  readonly onSeek?: OnSeek;
 }
 
 interface Language {
@@ -22,12 +23,12 @@ interface Language {
 const LANGUAGES: readonly Language[] = [
   {
     extensions: CODE_EXTENSIONS,
-    load: (entries, { translate }) => scriptProgram(entries, translate),
+    load: (entries, { translate, onSeek }) => scriptProgram(entries, translate, onSeek),
   },
   {
     extensions: ['.java'],
-    load: async (entries, { log }) =>
-      (await import('./java/java-program.js')).javaProgram(entries, log),
+    load: async (entries, { log, onSeek }) =>
+      (await import('./java/java-program.js')).javaProgram(entries, log, onSeek),
   },
 ];
 

@@ -2,6 +2,9 @@ import type { ExportedClass } from './exported-classes.js';
 import type { Registry } from './state/registry.js';
 import type { Place } from './student-code-error.js';
 
+/** Told of each file or folder that loading is about to look for, whether or not it is there. */
+export type OnSeek = (path: string) => void;
+
 /** What was thrown, in the terms of a language that has its own. */
 export interface Failure {
   readonly cause: string;

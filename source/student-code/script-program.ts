@@ -1,11 +1,15 @@
 import { exportedClasses } from './exported-classes.js';
-import type { Program } from './program.js';
+import type { OnSeek, Program } from './program.js';
 import { Sources } from './sources.js';
 import type { Translate } from './translate.js';
 
 /** TypeScript and JavaScript files, with those that they import. */
-export function scriptProgram(entries: readonly string[], translate: Translate): Program {
-  const files = new Sources(translate);
+export function scriptProgram(
+  entries: readonly string[],
+  translate: Translate,
+  onSeek?: OnSeek,
+): Program {
+  const files = new Sources(translate, onSeek);
   for (const entry of entries) files.add(entry);
   return {
     get sources() {

@@ -5,6 +5,7 @@ import { quote } from '../formats/wording.js';
 import { type CompiledFile, compile, type Module } from './compile.js';
 import { untilShown } from './driver.js';
 import { importLibrary } from './library.js';
+import type { OnSeek } from './program.js';
 import type { Registry } from './state/registry.js';
 import type { Translate } from './translate.js';
 
@@ -15,12 +16,14 @@ const packageCache = createRequire(import.meta.url).cache;
 /** Users' files and those they import. Each is read once, so later saves change nothing here. */
 export class Sources {
   readonly #translate: Translate;
+  readonly #onSeek: OnSeek | undefined;
   readonly #compiled = new Map<string, CompiledFile>();
   readonly #resolved = new Map<string, string | undefined>();
   readonly #packageFiles: string[] = [];
 
-  constructor(translate: Translate) {
+  constructor(translate: Translate, onSeek?: OnSeek) {
     this.#translate = translate;
+    this.#onSeek = onSeek;
   }
 
   get compiled(): ReadonlyMap<string, CompiledFile> {
@@ -31,6 +34,7 @@ export class Sources {
   add(file: string): CompiledFile {
     const known = this.#compiled.get(file);
     if (known) return known;
+    this.#onSeek?.(file);
     const compiled = compile(file, this.#translate);
     this.#compiled.set(file, compiled);
     for (const specifier of compiled.imports) {
@@ -69,7 +73,9 @@ export class Sources {
       }
       const imported = this.#resolve(specifier, file);
       if (imported) return runFile(imported);
-      const advice = adviceOnLetterCase(resolve(dirname(file), specifier), dirname(file));
+      const missing = resolve(dirname(file), specifier);
+      for (const path of candidatesFor(missing)) this.#onSeek?.(path);
+      const advice = adviceOnLetterCase(missing, dirname(file));
       throw new Error(`There is no file ${quote(specifier)} to import${advice}.`);
     };
 

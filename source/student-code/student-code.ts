@@ -7,7 +7,7 @@ import { hosting, type Purpose, type Showing } from './driver.js';
 import type { ExportedClass } from './exported-classes.js';
 import { type Chance, consoleFor, type Log, withGlobals } from './globals.js';
 import { findEntry, loadPrograms } from './languages.js';
-import type { Program } from './program.js';
+import type { OnSeek, Program } from './program.js';
 import { Registry } from './state/registry.js';
 import { type Place, StudentCodeError } from './student-code-error.js';
 import { type Translate, translate } from './translate.js';
@@ -55,11 +55,11 @@ export class StudentCode {
   /** Throws an `InputError` for a file that cannot be read, and a `StudentCodeError` for bad code. */
   static async load(
     paths: readonly string[],
-    { log }: { log: Log },
+    { log, onSeek }: { log: Log; onSeek?: OnSeek },
     translator: Translate = translate,
   ): Promise<StudentCode> {
     const entries = [...new Set(paths.map(findEntry).reverse())].reverse();
-    const programs = await loadPrograms(entries, { log, translate: translator });
+    const programs = await loadPrograms(entries, { log, onSeek, translate: translator });
 
     // A trial run finds faults at the top level. What it prints would only be printed again.
     const printed: string[] = [];

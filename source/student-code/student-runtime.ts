@@ -13,6 +13,7 @@ import { checkExports, isUsable } from './check-exports.js';
 import type { ExportedClass } from './exported-classes.js';
 import type { Log } from './globals.js';
 import { findEntry } from './languages.js';
+import type { OnSeek } from './program.js';
 import { RuleChecker } from './rules/rule-checker.js';
 import type { CreateOptions, Runtime } from './runtime.js';
 import { Registry } from './state/registry.js';
@@ -49,7 +50,7 @@ const everyClass: Choose = (exported) => exported.map((found) => found.class);
 /** Throws an `InputError` for a file that cannot be read, and a `StudentCodeError` for bad code. */
 export async function loadStudentRuntime(
   paths: readonly string[],
-  hooks: Hooks,
+  hooks: Hooks & { readonly onSeek?: OnSeek },
   isDriven = false,
 ): Promise<StudentRuntime> {
   const code = await StudentCode.load(paths, hooks);

@@ -1,6 +1,6 @@
-import { renameSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PopulationLimitError } from '../../source/engine/core/limits.js';
 import { Random } from '../../source/engine/core/random.js';
 import { Fish } from '../../source/engine/fish/index.js';
@@ -8,7 +8,6 @@ import { Critter } from '../../source/engine/gridworld/index.js';
 import { InputError } from '../../source/formats/input-error.js';
 import { StudentCode } from '../../source/student-code/student-code.js';
 import { StudentCodeError } from '../../source/student-code/student-code-error.js';
-import { watchFiles } from '../../source/student-code/watch-files.js';
 import { scratchFolder } from '../support/cli.js';
 
 const random = new Random(1);
@@ -136,7 +135,7 @@ describe('loading', () => {
     const missing = await load({ 'hound.ts': '' }, ['huond.ts']).catch((error) => error);
     expect(missing).toBeInstanceOf(InputError);
     expect(missing.message).toMatch(/did you mean .*hound\.ts\?/);
-    expect((await loadFailure({ 'A.java': '' })).message).toContain('not a TypeScript');
+    expect((await loadFailure({ 'a.py': '' })).message).toContain('not a TypeScript');
   });
 
   test('prints the top level once for each evaluation', async () => {
@@ -232,15 +231,4 @@ describe('guarding', () => {
     };
     expect(failureOf(() => code.guard(random, fail))).toBe(error);
   });
-});
-
-test('watching sees every save, also by renaming', async () => {
-  const folder = scratchFolder({ 'a.ts': '1' });
-  const onChange = vi.fn();
-  onTestFinished(watchFiles([join(folder, 'a.ts')], onChange));
-  for (const saves of [1, 2]) {
-    writeFileSync(join(folder, 'draft'), String(saves));
-    renameSync(join(folder, 'draft'), join(folder, 'a.ts'));
-    await vi.waitFor(() => expect(onChange).toHaveBeenCalledTimes(saves), { timeout: 60_000 });
-  }
 });

@@ -9,6 +9,7 @@ import { CompileError } from '../../java/compile-error.js';
 import { library } from '../../java/library/index.js';
 import { type JavaParser, loadParser } from '../../java/parse/parser.js';
 import type { JavaProgram } from '../../java/program.js';
+import type { OnSeek } from '../program.js';
 import { type Place, StudentCodeError, shortPath, withSource } from '../student-code-error.js';
 import { withoutComments } from './comments.js';
 
@@ -23,11 +24,17 @@ let parser: Promise<JavaParser> | undefined;
 export async function compileFiles(
   entries: readonly string[],
   markLines: boolean,
+  onSeek?: OnSeek,
 ): Promise<JavaProgram> {
   const bytesAt = (url: string): Uint8Array => readFileSync(new URL(url, import.meta.url));
   parser ??= loadParser({ runtime: bytesAt(runtimeUrl), grammar: bytesAt(grammarUrl) });
   const texts = new Map<string, string>();
+  const list = (folder: string): string[] => {
+    onSeek?.(folder);
+    return namesIn(folder);
+  };
   const read = (file: string): string => {
+    onSeek?.(file);
     texts.set(file, readSource(file));
     return texts.get(file) as string;
   };
@@ -47,7 +54,7 @@ export function withLine(place: Place, texts: ReadonlyMap<string, string>): Plac
   return { ...place, sourceLine: texts.get(file)?.split('\n')[line - 1] };
 }
 
-function list(folder: string): string[] {
+function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {

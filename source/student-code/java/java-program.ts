@@ -9,7 +9,7 @@ import { untilShown } from '../driver.js';
 import type { ExportedClass } from '../exported-classes.js';
 import type { Log } from '../globals.js';
 import { probes } from '../probes.js';
-import type { Program } from '../program.js';
+import type { OnSeek, Program } from '../program.js';
 import type { Registry } from '../state/registry.js';
 import { type Place, shortPath } from '../student-code-error.js';
 import { watchdog } from '../watchdog.js';
@@ -27,8 +27,12 @@ const HOST = {
   markLine: (file: string, line: number): void => probes.onLine?.(file, line),
 };
 
-export async function javaProgram(entries: readonly string[], log: Log): Promise<Program> {
-  const program = await compileFiles(entries, true);
+export async function javaProgram(
+  entries: readonly string[],
+  log: Log,
+  onSeek?: OnSeek,
+): Promise<Program> {
+  const program = await compileFiles(entries, true, onSeek);
   for (const { message, position } of program.warnings) {
     log(`Warning: ${shortPath(position.file)}:${position.line}: ${message}`);
   }
