@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { withCommas } from '../formats/wording.js';
 import { Strategies } from '../game/strategies.js';
 import type { LiveCode } from '../playback/live-code.js';
+import type { Recovery } from '../playback/recovery/recovery.js';
 import { type Opening, Session } from '../playback/session.js';
 import { builtInRuntime } from '../student-code/runtime.js';
 import { ExperimentsScreen } from './experiments/experiments-screen.js';
@@ -9,6 +10,7 @@ import type { Trial } from './experiments/question.js';
 import { GameScreen } from './game/game-screen.js';
 import type { OtherScreen } from './menu/entries.js';
 import { MenuScreen } from './menu/menu-screen.js';
+import type { RecoveryOffer } from './menu/recovery-popup.js';
 import type { SizeQuestion } from './menu/size-popup.js';
 import { SimulationController } from './simulation/controller.js';
 import { SimulationScreen } from './simulation/simulation-screen.js';
@@ -18,25 +20,31 @@ const TRIAL_SPEED = 20;
 
 interface AppProps {
   readonly code?: LiveCode;
+  readonly recovery?: Recovery;
   readonly initialController?: SimulationController;
   readonly initialQuestion?: SizeQuestion;
 }
 
-export function controllerFor(opening: Opening, code?: LiveCode): SimulationController {
-  return new SimulationController(
-    new Session(opening, code?.runtime ?? builtInRuntime),
-    opening.warnings,
-  );
+export function controllerFor(
+  opening: Opening,
+  code?: LiveCode,
+  recovery?: Recovery,
+): SimulationController {
+  const session = new Session(opening, code?.runtime ?? builtInRuntime);
+  const controller = new SimulationController(session, opening.warnings);
+  recovery?.follow(session, code?.runtime.code.entries ?? []);
+  return controller;
 }
 
 /** Which screen is up. An open world covers the screen that it was opened from. */
-export function App({ code, initialController, initialQuestion }: AppProps): ReactNode {
+export function App({ code, recovery, initialController, initialQuestion }: AppProps): ReactNode {
   const [screen, setScreen] = useState<'menu' | OtherScreen>('menu');
   const [world, setWorld] = useState(
     initialController && { controller: initialController, serial: 0 },
   );
   const [question, setQuestion] = useState(initialQuestion);
   const [highlighted, setHighlighted] = useState<string>();
+  const [works, setWorks] = useState(() => recovery?.list() ?? []);
 
   function show(controller: SimulationController): void {
     setWorld({ controller, serial: (world?.serial ?? 0) + 1 });
@@ -44,14 +52,37 @@ export function App({ code, initialController, initialQuestion }: AppProps): Rea
   }
 
   function open(opening: Opening): void {
-    show(controllerFor(opening, code));
+    show(controllerFor(opening, code, recovery));
+  }
+
+  function close(): void {
+    recovery?.forget();
+    setWorks(recovery?.list() ?? []);
+    setWorld(undefined);
   }
 
   function openTrial({ title, scene, steps }: Trial): void {
-    const controller = controllerFor({ title, scene, speed: TRIAL_SPEED });
+    const controller = controllerFor({ title, scene, speed: TRIAL_SPEED }, undefined, recovery);
     controller.say(`The experiment measured this trial at step ${withCommas(steps)}.`);
     show(controller);
   }
+
+  const offer: RecoveryOffer = {
+    works,
+    onRecover(work) {
+      // Loaded classes can take over built-in types, and so would change a world that had none.
+      const itsCode = work.code.length > 0 ? code : undefined;
+      recovery?.recover(work, itsCode?.runtime.code.entries ?? [], (opening) => {
+        const controller = controllerFor(opening, itsCode, recovery);
+        controller.say('Recovered, as of the last edit. s saves it.', 'good');
+        show(controller);
+      });
+    },
+    onDiscard({ file }) {
+      recovery?.discard(file);
+      setWorks(recovery?.list() ?? []);
+    },
+  };
 
   const simulation = world && (
     <SimulationScreen
@@ -59,7 +90,7 @@ export function App({ code, initialController, initialQuestion }: AppProps): Rea
       controller={world.controller}
       code={world.controller.session.timeline.runtime.hasUserCode ? code : undefined}
       backLabel={screen === 'menu' ? 'menu' : 'back'}
-      onBack={() => setWorld(undefined)}
+      onBack={close}
       onOpen={open}
     />
   );
@@ -89,6 +120,7 @@ export function App({ code, initialController, initialQuestion }: AppProps): Rea
       classes={code?.runtime.classes ?? []}
       highlighted={highlighted}
       question={question}
+      offer={offer}
       onHighlight={setHighlighted}
       onAsk={setQuestion}
       onOpen={open}

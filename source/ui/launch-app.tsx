@@ -1,5 +1,6 @@
 import type { Size } from '../engine/core/geometry.js';
 import type { LiveCode } from '../playback/live-code.js';
+import { Recovery } from '../playback/recovery/recovery.js';
 import type { Opening } from '../playback/session.js';
 import { App, controllerFor } from './app.js';
 import { type LaunchOptions, launch } from './launch.js';
@@ -16,12 +17,24 @@ export async function launchApp(
   { code, opening, askSize }: Start,
   options: LaunchOptions,
 ): Promise<void> {
+  const recovery = new Recovery();
+  process.on('exit', () => recovery.release());
   // The world is made before the screen is taken, so that an error in making it is plainly printed.
-  const controller = opening && !askSize ? controllerFor(opening, code) : undefined;
+  const controller = opening && !askSize ? controllerFor(opening, code, recovery) : undefined;
+  if (controller && recovery.list().some(({ title }) => title === opening?.title)) {
+    controller.say('Unsaved work from last time is in the menu: press Esc.', 'accent');
+  }
   const question = opening && askSize ? { opening, given: askSize } : undefined;
   await launch(
-    <App code={code} initialController={controller} initialQuestion={question} />,
+    <App
+      code={code}
+      recovery={recovery}
+      initialController={controller}
+      initialQuestion={question}
+    />,
     options,
   );
+  // Only a user who chose to quit gets here, and they were asked about any unsaved edits.
+  recovery.forget();
   code?.close();
 }

@@ -112,6 +112,8 @@ async function live([args, keys], random, cwd) {
   const terminal = startInTerminal(args, {
     command: [process.execPath, '--import', preload, cliPath],
     cwd,
+    // So each life is offered what the earlier ones left unsaved.
+    home: cwd,
   });
   const sent = [];
   const story = () => `${args.join(' ')}\n${JSON.stringify(sent.slice(-6))}\n${terminal.text()}`;

@@ -1,7 +1,7 @@
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished, vi } from 'vitest';
-import { cliPath, projectRoot } from './cli.js';
+import { cliPath, projectRoot, scratchFolder } from './cli.js';
 import { KEYS } from './keys.js';
 
 const WAIT = { timeout: 60_000, interval: 10 };
@@ -16,6 +16,7 @@ export function startInTerminal(
     rows = 24,
     env = {},
     cwd = projectRoot,
+    home = scratchFolder(),
   } = {},
 ) {
   const screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
@@ -24,7 +25,14 @@ export function startInTerminal(
     cols: columns,
     rows,
     cwd,
-    env: { ...process.env, ...TERMINAL_ENV, ...env },
+    env: {
+      ...process.env,
+      ...TERMINAL_ENV,
+      HOME: home,
+      XDG_STATE_HOME: home,
+      LOCALAPPDATA: home,
+      ...env,
+    },
   });
 
   let output = '';

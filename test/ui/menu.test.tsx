@@ -1,5 +1,7 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Recovery } from '../../source/playback/recovery/recovery.js';
 import { App } from '../../source/ui/app.js';
 import { scratchFolder } from '../support/cli.js';
 import { renderView } from '../support/ink.js';
@@ -82,4 +84,19 @@ test('q quits', async () => {
   const view = renderView(<App />);
   view.press('q');
   await expect.poll(view.hasExited).toBe(true);
+});
+
+test('unsaved work that needs code says which, and is discarded only after asking', () => {
+  const folder = scratchFolder({
+    '1-1.jsonl': '{"recovery":1,"title":"Kennel","code":["hound.ts"]}\n{"actors":[]}\n',
+  });
+  const view = renderView(<App recovery={new Recovery(folder)} />);
+  view.press('enter', 'enter');
+  expect(view.text()).toMatch(/❯ Kennel[\s\S]*This needs hound\.ts/);
+  view.press('x', 'n');
+  expect(readdirSync(folder)).toHaveLength(1);
+  view.press('x', 'y');
+  expect(readdirSync(folder)).toEqual([]);
+  expect(view.text()).toContain('❯ Random walk');
+  expect(view.text()).not.toContain('Unsaved');
 });

@@ -8,12 +8,19 @@ export type OtherScreen = 'game' | 'experiments';
 export interface MenuEntry {
   readonly label: string;
   readonly description: string;
-  readonly target: BuiltInWorld | OtherScreen | 'more' | 'open' | 'back' | 'quit';
+  readonly target: BuiltInWorld | OtherScreen | 'more' | 'open' | 'recover' | 'back' | 'quit';
 }
 
 function worldEntry(world: BuiltInWorld): MenuEntry {
   return { label: world.title, description: world.description, target: world };
 }
+
+/** Leads the first page, when there is any. */
+export const UNSAVED_WORK: MenuEntry = {
+  label: 'Unsaved work…',
+  description: 'Edits that a Ctrl-C, a closed terminal or a crash cut off.',
+  target: 'recover',
+};
 
 export const FIRST_PAGE: readonly MenuEntry[] = [
   ...builtInWorlds.filter(({ name }) => FEATURED.includes(name)).map(worldEntry),

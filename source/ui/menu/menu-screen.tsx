@@ -13,8 +13,15 @@ import { Screen } from '../kit/screen.js';
 import { Select } from '../kit/select.js';
 import { OpenPopup } from '../open-popup.js';
 import { Description } from './description.js';
-import { FIRST_PAGE, type MenuEntry, MORE_WORLDS, type OtherScreen } from './entries.js';
+import {
+  FIRST_PAGE,
+  type MenuEntry,
+  MORE_WORLDS,
+  type OtherScreen,
+  UNSAVED_WORK,
+} from './entries.js';
 import { Preview } from './preview.js';
+import { type RecoveryOffer, RecoveryPopup } from './recovery-popup.js';
 import { SizePopup, type SizeQuestion } from './size-popup.js';
 
 const LIST_WIDTH = 24;
@@ -27,6 +34,7 @@ interface MenuScreenProps {
   /** The label of the entry to highlight, which outlasts a visit to another screen. */
   readonly highlighted: string | undefined;
   readonly question: SizeQuestion | undefined;
+  readonly offer: RecoveryOffer;
   readonly onHighlight: (label: string | undefined) => void;
   readonly onAsk: (question: SizeQuestion | undefined) => void;
   readonly onOpen: (opening: Opening) => void;
@@ -34,13 +42,15 @@ interface MenuScreenProps {
 }
 
 export function MenuScreen(props: MenuScreenProps): ReactNode {
-  const { classes, highlighted, question, onHighlight, onAsk, onOpen, onShow } = props;
+  const { classes, highlighted, question, offer, onHighlight, onAsk, onOpen, onShow } = props;
   const { exit } = useApp();
   const { columns, rows } = useTerminalSize();
-  const [isPicking, setIsPicking] = useState(false);
+  const [popup, setPopup] = useState<'open' | 'recover'>();
   const [notice, setNotice] = useState<Notice>();
   const isFirstPage = MORE_WORLDS.every(({ label }) => label !== highlighted);
-  const entries = isFirstPage ? FIRST_PAGE : MORE_WORLDS;
+  const hasUnsavedWork = offer.works.length > 0;
+  const firstPage = hasUnsavedWork ? [UNSAVED_WORK, ...FIRST_PAGE] : FIRST_PAGE;
+  const entries = isFirstPage ? firstPage : MORE_WORLDS;
   const index = Math.max(
     0,
     entries.findIndex(({ label }) => label === highlighted),
@@ -70,7 +80,7 @@ export function MenuScreen(props: MenuScreenProps): ReactNode {
     if (typeof target !== 'string') openBuiltIn(target);
     else if (target === 'more') onHighlight(MORE_WORLDS[0]?.label);
     else if (target === 'back') goBack();
-    else if (target === 'open') setIsPicking(true);
+    else if (target === 'open' || target === 'recover') setPopup(target);
     else if (target === 'quit') exit();
     else onShow(target);
   }
@@ -102,7 +112,7 @@ export function MenuScreen(props: MenuScreenProps): ReactNode {
           paddingY={rows >= PADDED_FROM_ROWS ? 1 : 0}
         >
           <Select
-            key={String(isFirstPage)}
+            key={entries[0]?.label}
             items={entries}
             initialIndex={index}
             action="open"
@@ -121,8 +131,11 @@ export function MenuScreen(props: MenuScreenProps): ReactNode {
           <Label tone="muted">{entry.description}</Label>
         </Box>
       )}
-      {isPicking && (
-        <OpenPopup classes={classes} onOpen={onOpen} onClose={() => setIsPicking(false)} />
+      {popup === 'open' && (
+        <OpenPopup classes={classes} onOpen={onOpen} onClose={() => setPopup(undefined)} />
+      )}
+      {popup === 'recover' && hasUnsavedWork && (
+        <RecoveryPopup {...offer} onClose={() => setPopup(undefined)} />
       )}
       {question && <SizePopup {...question} onOpen={onOpen} onClose={() => onAsk(undefined)} />}
     </Screen>
