@@ -18,7 +18,7 @@ export interface Task {
 interface ReplayHooks {
   /** Says whether to go on. */
   readonly afterStep?: () => boolean;
-  readonly listenerFor?: () => Listener;
+  readonly listenerFor?: () => Listener | undefined;
 }
 
 /** Steps a copy to a step, a slice at a time. `progressAt` says how far on that makes the task. */

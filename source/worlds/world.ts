@@ -66,6 +66,10 @@ export interface WorldEvent {
   readonly sentence: string;
   /** Whether it is the kind of thing that happens on every step, such as a move. */
   readonly isRoutine: boolean;
+  /** Whoever did it, and then those that it was done to. */
+  readonly actors: readonly ActorView[];
+  /** The actor was taken out, and is back within the same turn. */
+  readonly isRebirth?: boolean;
 }
 
 export interface Listener {

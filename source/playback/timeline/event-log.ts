@@ -3,7 +3,7 @@ import type { Listener, WorldEvent } from '../../worlds/world.js';
 const MOST_KEPT = 80;
 const MOST_HEARD_IN_A_STEP = 400;
 
-interface LoggedEvent extends WorldEvent {
+interface LoggedEvent extends Pick<WorldEvent, 'brief' | 'sentence' | 'isRoutine'> {
   /** Printed by users' code, and so shown whole. */
   readonly isNote?: boolean;
 }

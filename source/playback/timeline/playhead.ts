@@ -20,7 +20,7 @@ export interface Progress {
   readonly at: number;
   /** Infinity if nobody knows. */
   readonly to: number;
-  /** What it is for, unless that is to get to the last step: `Looking for…`. */
+  /** What it is for, unless that is to get to the last step: `Running until bug #1 moves`. */
   readonly purpose?: string;
 }
 

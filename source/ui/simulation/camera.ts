@@ -16,7 +16,8 @@ export class Camera {
   cursor: Cell = { row: 0, col: 0 };
   /** Whether the view moves to keep the tracked actor in it. */
   isFollowing = false;
-  #trackedId: number | null = null;
+  /** As it was when the cursor took to it. */
+  #tracked: ActorView | null = null;
   #sought: { readonly world: World; readonly step: number } | null = null;
   /** Null until the user zooms: the zoom then follows the size of the pane. */
   #zoom: number | null = null;
@@ -46,7 +47,7 @@ export class Camera {
     this.#extent = { rows: Math.max(18, area.rows), cols: Math.max(24, area.cols) };
     this.#zoom = null;
     this.moveTo(star ?? centre, world);
-    this.#trackedId = star?.id ?? null;
+    this.#tracked = star ?? null;
     this.#wanted = { cell: world.size ? this.cursor : centre, isCentred: true };
   }
 
@@ -55,19 +56,25 @@ export class Camera {
     // Going back past a change of size can leave the cursor outside.
     this.cursor = nearestWithin(world.size, this.cursor);
     const [under = null] = world.actorViews({ ...this.cursor, rows: 1, cols: 1 });
-    if (this.#trackedId === null || under?.id === this.#trackedId) return under;
+    if (this.#tracked === null || under?.id === this.#tracked.id) return under;
     // Finding an actor means a search of them all, so one that is gone is sought once a step.
     if (this.#sought?.world === world && this.#sought.step === world.stepCount) return under;
     this.#sought = { world, step: world.stepCount };
-    const tracked = world.find(this.#trackedId);
+    const tracked = world.find(this.#tracked.id);
     if (tracked) this.cursor = { row: tracked.row, col: tracked.col };
     return tracked ?? under;
+  }
+
+  /** The actor that the cursor tracks, even at a step without it, or else the one under it. */
+  subject(world: World): ActorView | null {
+    const selected = this.selected(world);
+    return this.#tracked && this.#tracked.id !== selected?.id ? this.#tracked : selected;
   }
 
   /** Puts the cursor on a cell, where it stays. */
   moveTo(cell: Cell, { size }: World): void {
     this.cursor = nearestWithin(size, cell);
-    this.#trackedId = null;
+    this.#tracked = null;
     this.isFollowing = false;
     this.reveal(this.cursor);
   }
@@ -85,7 +92,7 @@ export class Camera {
   /** Puts the cursor on an actor, which it then moves with. */
   track(actorView: ActorView): void {
     this.cursor = { row: actorView.row, col: actorView.col };
-    this.#trackedId = actorView.id;
+    this.#tracked = actorView;
     this.reveal(actorView);
   }
 

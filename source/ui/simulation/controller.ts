@@ -1,6 +1,8 @@
 import { type Cell, compareRowMajor } from '../../engine/core/geometry.js';
 import { capitalised } from '../../formats/letter-case.js';
 import type { Json } from '../../formats/scene.js';
+import type { Condition } from '../../playback/search/conditions.js';
+import { runUntil, type Way } from '../../playback/search/run-until.js';
 import type { Session } from '../../playback/session.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import { hasColor, nameOf } from '../../worlds/actor-type.js';
@@ -19,6 +21,9 @@ const CROWD = 5000;
 
 type PopupName =
   | 'go-to'
+  | 'until'
+  | 'until-count'
+  | 'log'
   | 'palette'
   | 'record'
   | 'colors'
@@ -54,6 +59,10 @@ export class SimulationController {
   lastCalled: string | null = null;
   /** What was last typed for each parameter. */
   readonly lastAnswers = new Map<string, string>();
+  /** The way that a run-until is to go, and what the last one waited for. */
+  readonly until: { way: Way; last?: Condition } = { way: 'forwards' };
+  /** The log opens with the filter that it last had. */
+  lastFilter = '';
   /** Whether keys and clicks go to the world, as in a game. */
   isPlaying = false;
   #phaseIndex = 0;
@@ -157,6 +166,13 @@ export class SimulationController {
       this.camera.showGlyphs(this.world);
       this.session.explain(actorView);
     });
+  }
+
+  runUntil(condition: Condition): void {
+    this.until.last = condition;
+    if ('actor' in condition) this.camera.track(condition.actor);
+    if ('cell' in condition) this.camera.moveTo(condition.cell, this.world);
+    runUntil(this.session, condition, this.until.way);
   }
 
   showPhase(by: 1 | -1): void {

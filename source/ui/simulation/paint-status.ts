@@ -16,7 +16,7 @@ import { findSprite } from '../world-picture/sprites/find-sprite.js';
 import type { SimulationController } from './controller.js';
 import { modePrompt } from './mode-prompt.js';
 import { factsOf } from './panels/inspector.js';
-import { paceName, paintTimelineBar, type TimelineBar } from './timeline-bar.js';
+import { describeProgress, paceName, paintTimelineBar, type TimelineBar } from './timeline-bar.js';
 
 /** What the marks of an explanation mean. */
 const KEY = [
@@ -58,11 +58,7 @@ function noticeOf(controller: SimulationController): Notice {
   const { session, world, camera, notice, carried } = controller;
   const { progress } = session.player;
   const muted = (text: string): Notice => ({ text, tone: 'muted' });
-  if (progress) {
-    const { from, at, to } = progress;
-    const percent = Math.floor((100 * (at - from)) / Math.max(1, to - from));
-    return muted(`Going to step ${withCommas(to)}… ${percent}%`);
-  }
+  if (progress) return muted(describeProgress(progress));
   if (notice && !(notice.tone === 'good' && session.alert)) return notice;
   if (world.ending !== null) return { text: world.ending, tone: 'danger' };
   const prompt = modePrompt(controller);

@@ -1,4 +1,5 @@
 import { withCommas } from '../../formats/wording.js';
+import type { Progress } from '../../playback/timeline/playhead.js';
 import type { Surface } from '../../terminal/surface.js';
 import { paintRight } from '../kit/paint-text.js';
 import type { Theme } from '../kit/theme.js';
@@ -17,6 +18,12 @@ export interface TimelineBar {
 export function paceName(isRunning: boolean, speed: number): string {
   const rate = speed === Infinity ? 'max' : `${speed}/s`;
   return isRunning ? `▶ ${rate}` : `paused (${rate})`;
+}
+
+export function describeProgress({ from, at, to, purpose }: Progress): string {
+  const percent = Math.floor((100 * (at - from)) / Math.max(1, to - from));
+  const howFar = to === Infinity ? `step ${withCommas(at)}` : `${percent}%`;
+  return `${purpose ?? `Going to step ${withCommas(to)}`}… ${howFar}`;
 }
 
 /** The bar runs to a round number beyond the furthest step, so its scale seldom changes. */

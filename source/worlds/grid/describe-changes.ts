@@ -31,13 +31,13 @@ export function describeChanges(
     const isSelf = before.id === self.id;
     const told = isSelf ? ownEvents : events;
     if (hasLeft && isSelf) {
-      told.push(deed(self, `${verbs.left} at ${cellName(before)}`, ` ${verbs.left}`));
+      told.push(deed([self], `${verbs.left} at ${cellName(before)}`, ` ${verbs.left}`));
     } else if (hasLeft) {
       const heir = newcomers.findIndex((newcomer) => isSameCell(newcomer, before));
       told.push(removal(self, before, heir < 0 ? undefined : newcomers.splice(heir, 1)[0]));
     }
     if (after === null) continue;
-    if (hasLeft) told.push(deed(after, `was reborn at ${cellName(after)}`, ' reborn'));
+    if (hasLeft) told.push(rebirth(after));
     else told.push(...(isSelf ? ownChanges(before, after) : impacts(self, before, after)));
   }
 
@@ -48,7 +48,7 @@ export function describeChanges(
     const told = isSameCell(newcomer, self) ? ownEvents : events;
     told.push(
       deed(
-        self,
+        [self, newcomer],
         what,
         ` ${verbs.added} ${type === self.actorType.type ? 'young' : type}`,
         isScenery,
@@ -59,35 +59,52 @@ export function describeChanges(
 }
 
 /** The sentence names the actor in full; the brief form starts with its type. */
-function deed(actor: ActorView, inFull: string, inBrief: string, isRoutine = false): WorldEvent {
+function deed(
+  actors: readonly [ActorView, ...ActorView[]],
+  inFull: string,
+  inBrief: string,
+  isRoutine = false,
+): WorldEvent {
+  const [actor] = actors;
   return {
     sentence: `${capitalised(nameOf(actor))} ${inFull}.`,
     brief: `${capitalised(actor.actorType.type)}${inBrief}`,
     isRoutine,
+    actors,
   };
+}
+
+function rebirth(actor: ActorView): WorldEvent {
+  return { ...deed([actor], `was reborn at ${cellName(actor)}`, ' reborn'), isRebirth: true };
 }
 
 function removal(self: ActorView, victim: ActorView, heir: ActorView | undefined): WorldEvent {
   const { type, isScenery } = victim.actorType;
   const where = `at ${cellName(victim)}`;
-  if (!heir) return deed(self, `removed ${nameOf(victim)} ${where}`, ` removed ${type}`, isScenery);
+  if (!heir)
+    return deed(
+      [self, victim],
+      `removed ${nameOf(victim)} ${where}`,
+      ` removed ${type}`,
+      isScenery,
+    );
   const product = heir.actorType.type;
   const inFull = `turned ${nameOf(victim)} ${where} into ${withArticle(product)}`;
-  return deed(self, inFull, `: ${type} → ${product}`);
+  return deed([self, victim, heir], inFull, `: ${type} → ${product}`);
 }
 
 function impacts(self: ActorView, before: ActorView, after: ActorView): WorldEvent[] {
   const [name, { type }] = [nameOf(before), before.actorType];
   const events: WorldEvent[] = [];
   if (!isSameCell(before, after)) {
-    events.push(deed(self, `pushed ${name} ${route(before, after)}`, ` pushed ${type}`));
+    events.push(deed([self, after], `pushed ${name} ${route(before, after)}`, ` pushed ${type}`));
   }
   if (before.direction !== after.direction) {
-    events.push(deed(self, `turned ${name} to face ${facing(after)}`, ` turned ${type}`));
+    events.push(deed([self, after], `turned ${name} to face ${facing(after)}`, ` turned ${type}`));
   }
   if (before.color !== after.color) {
     const color = colorName(after);
-    events.push(deed(self, `turned ${name} ${color}`, `: ${type} → ${color}`));
+    events.push(deed([self, after], `turned ${name} ${color}`, `: ${type} → ${color}`));
   }
   return events;
 }
@@ -107,7 +124,7 @@ function ownChanges(before: ActorView, after: ActorView): WorldEvent[] {
 }
 
 function routine(actor: ActorView, inFull: string, inBrief: string): WorldEvent {
-  return deed(actor, inFull, ` #${actor.id} ${inBrief}`, true);
+  return deed([actor], inFull, ` #${actor.id} ${inBrief}`, true);
 }
 
 function route(from: ActorView, to: ActorView): string {

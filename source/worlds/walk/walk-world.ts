@@ -67,6 +67,7 @@ export class WalkWorld implements World {
 
   step(listener?: Listener): void {
     if (this.#isSquashed) return;
+    const actors = listener ? this.actorViews() : [];
     const way = this.#wander();
     if (!listener) return;
     const outcome = this.#isSquashed ? 'off the edge' : `to ${cellName(this.#cell)}`;
@@ -74,6 +75,7 @@ export class WalkWorld implements World {
       brief: `${capitalised(way)} ${outcome}`,
       sentence: `The critter stepped ${way}, ${outcome}.`,
       isRoutine: false,
+      actors,
     });
   }
 

@@ -1,5 +1,6 @@
 import type { Binding, Keymap } from '../../kit/binding.js';
 import type { SimulationController } from '../controller.js';
+import { searchKeys } from './searching.js';
 
 const MOVES: Readonly<Record<string, readonly [rows: number, cols: number]>> = {
   up: [-1, 0],
@@ -24,6 +25,7 @@ export function lookingKeys(controller: SimulationController): Keymap {
       description: "Explain the actor's next turn",
       run: () => controller.explain(),
     },
+    ...searchKeys(controller),
     {
       keys: ['tab', 'shift+tab'],
       shownAs: 'tab',

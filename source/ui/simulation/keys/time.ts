@@ -48,7 +48,7 @@ export function replayKeys(controller: SimulationController): Keymap {
       keys: ['esc', 'space'],
       shownAs: 'esc',
       label: 'cancel',
-      description: 'Cancel the jump',
+      description: 'Cancel the jump or the search',
       run,
     },
   ];

@@ -9,10 +9,12 @@ import type { SimulationController } from '../controller.js';
 import { ColorsPopup, PalettePopup } from './choosers.js';
 import { ConstructorPopup } from './constructor-popup.js';
 import { CriterionPopup } from './criterion-popup.js';
+import { LogPopup } from './log-popup.js';
 import { MethodArgumentsPopup, MethodsPopup } from './method-popups.js';
 import { RecordPopup } from './record-popup.js';
 import { SavePopup } from './save-popup.js';
 import { SettingsPopup } from './settings-popup.js';
+import { UntilCountPopup, UntilPopup } from './until-popups.js';
 
 interface Props {
   readonly controller: SimulationController;
@@ -51,6 +53,12 @@ export function SimulationPopup({ controller, act, onOpen }: Props): ReactNode {
       return <SavePopup controller={controller} finish={finish} />;
     case 'record':
       return <RecordPopup controller={controller} finish={finish} />;
+    case 'until':
+      return <UntilPopup controller={controller} finish={finish} />;
+    case 'until-count':
+      return <UntilCountPopup controller={controller} finish={finish} />;
+    case 'log':
+      return <LogPopup controller={controller} finish={finish} />;
     case 'open':
       return (
         <OpenPopup classes={session.timeline.runtime.classes} onOpen={onOpen} onClose={close} />
