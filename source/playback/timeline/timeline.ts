@@ -127,7 +127,9 @@ export class Timeline {
   /** Makes up to this many steps, for about this long. At speed, only some are told as events. */
   run(steps: number, milliseconds: number): void {
     const quietFrom = this.#clock() + milliseconds / 4;
-    this.#advance(this.world.stepCount + steps, milliseconds, () => this.#clock() <= quietFrom);
+    const { stepCount: from } = this.world;
+    const isAudible = (): boolean => this.world.stepCount === from || this.#clock() <= quietFrom;
+    this.#advance(from + steps, milliseconds, isAudible);
   }
 
   /** Ends the present slice of work once its step is over. */

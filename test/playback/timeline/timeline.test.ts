@@ -221,3 +221,9 @@ test('events are told again after a rewind, and none twice', () => {
   expect(timeline.events.latest(10).map(({ step, sentence }) => [step, sentence])).toEqual(before);
   expect(before).toHaveLength(10);
 });
+
+test('a step that is run on its own is told, however slow the machine', () => {
+  const timeline = timelineOf(builtInScene('walk'));
+  timeline.run(1, 1);
+  expect(timeline.events.latest(5)).toMatchObject([{ step: 1 }]);
+});
