@@ -14,6 +14,9 @@ export default defineConfig({
   test: {
     server: { deps: { inline: [/\.wasm$/] } },
     include: ['test/**/*.test.{ts,tsx}'],
+    // Loading Ink and the compilers afresh for each file would cost more than most files' tests.
+    isolate: false,
+    restoreMocks: true,
     setupFiles: ['test/support/setup.ts'],
     // No test measures time. This only has to outlast a busy machine.
     testTimeout: 120_000,

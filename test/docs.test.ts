@@ -10,6 +10,7 @@ import { transformSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { answer } from './support/check.js';
 import { cli, projectRoot, scratchFolder } from './support/cli.js';
+import { command } from './support/command.js';
 import { anchorsOf, blocksOf, linksOf } from './support/markdown.js';
 import { startInTerminal } from './support/pty.js';
 import { typeErrorsIn } from './support/type-check.js';
@@ -25,8 +26,8 @@ const pages = ['.', 'docs'].flatMap((folder) =>
     .filter((name) => name.endsWith('.md'))
     .map((name) => join(folder, name)),
 );
-const commands = cli(['--help'])
-  .stdout.split('\nCommands:')[1]
+const commands = (await command(['--help'])).stdout
+  .split('\nCommands:')[1]
   .match(/(?<=^ {2})(?!help)\w+/gm);
 
 const isModule = ({ language, code }) =>
@@ -43,8 +44,8 @@ function readersFolder(files = {}) {
   return folder;
 }
 
-function succeed(args, cwd) {
-  const { status, stdout, stderr } = cli(args, { cwd, input: ANSWERS });
+async function succeed(args, cwd) {
+  const { status, stdout, stderr } = await command(args, { cwd, input: ANSWERS });
   expect(status, `${args.join(' ')}\n${stderr || stdout}`).toBe(0);
   return stdout;
 }
@@ -59,12 +60,12 @@ async function drawAndQuit(args, cwd) {
 async function runLines(script, cwd) {
   const lines = script.replaceAll('\\\n', '').matchAll(/^ *npx critter-tui\b([^|#\n]*)/gm);
   for (const [, line] of lines) {
-    const [command, outputFile] = line.split(' > ');
-    const words = command.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
+    const [typed, outputFile] = line.split(' > ');
+    const words = typed.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
     const args = words.map((word) => word.replace(/^(["'])(.*)\1$/, '$2'));
     if (isFullScreen(args)) await drawAndQuit(args, cwd);
-    else if (outputFile) writeFileSync(join(cwd, outputFile.trim()), succeed(args, cwd));
-    else succeed(args, cwd);
+    else if (outputFile) writeFileSync(join(cwd, outputFile.trim()), await succeed(args, cwd));
+    else await succeed(args, cwd);
   }
 }
 
@@ -84,9 +85,9 @@ async function follow(block, cwd) {
   const file = FILE_NAMES[language]?.exec(lead)?.[1] ?? `block.${language}`;
   writeFileSync(join(cwd, file), code);
   if (language === 'sh') await runLines(code, cwd);
-  if (isWorld(block)) succeed(['run', file, '--steps', '1'], cwd);
+  if (isWorld(block)) await succeed(['run', file, '--steps', '1'], cwd);
   if (!isModule(block)) return;
-  if (code.includes('export class')) succeed(['check', file], cwd);
+  if (code.includes('export class')) await succeed(['check', file], cwd);
   else runProgram(code);
 }
 
@@ -117,12 +118,12 @@ test("the docs' modules type-check", () => {
   expect(typeErrorsIn(scratchFolder(Object.fromEntries(files)))).toBe('');
 });
 
-test.each(['', ...commands])('the examples of "help %s" run', async (command) => {
-  const help = cli(['help', command].filter(Boolean), { env: { PATH: '' } }).stdout;
+test.each(['', ...commands])('the examples of "help %s" run', async (name) => {
+  const help = cli(['help', name].filter(Boolean), { env: { PATH: '' } }).stdout;
   expect(help).toMatch(/^Examples:\n.*\n +npx critter-tui/);
   const ownFiles = {
     'rock-hound.ts': read('examples', 'rock-hound.ts'),
     'my-wizard.ts': answer('wizard-critter.ts'),
   };
-  await runLines(help, readersFolder(command === 'new' ? {} : ownFiles));
+  await runLines(help, readersFolder(name === 'new' ? {} : ownFiles));
 });

@@ -5,6 +5,7 @@ import { addExperimentCommand } from './experiment.js';
 import { addGradeCommand } from './grade.js';
 import { createProgram } from './kit/command.js';
 import { exitOnStrayErrors, reportError } from './kit/errors.js';
+import { startOutput } from './kit/output.js';
 import { addListCommand } from './list.js';
 import { addMatchCommand } from './match.js';
 import { addMenuAction } from './menu.js';
@@ -28,6 +29,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
 ];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
+  startOutput();
   exitOnStrayErrors();
   const program = createProgram({
     summary: 'Four teaching worlds in a terminal: a random walk, GridWorld, fish and tic-tac-toe.',

@@ -3,14 +3,15 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { answer } from '../support/check.js';
-import { cli, cliPath, scratchFolder } from '../support/cli.js';
+import { cliPath, scratchFolder } from '../support/cli.js';
+import { command } from '../support/command.js';
 
 const critter = (name, body = '', top = '') =>
   `import { Critter } from 'critter-tui';\n${top}\nexport class ${name} extends Critter { ${body} }\n`;
 const acting = (statements, top) => critter('Mine', `processActors() { ${statements} }`, top);
 
-function checkJson(cwd, ...args) {
-  const { status, stdout, stderr } = cli(['check', ...args, '--json'], { cwd });
+async function checkJson(cwd, ...args) {
+  const { status, stdout, stderr } = await command(['check', ...args, '--json'], { cwd });
   return { status, stderr, entries: JSON.parse(stdout) };
 }
 
@@ -83,43 +84,51 @@ describe('each kind of failure', () => {
       critter('WizardCritter'),
       /should turn it into a plain flower.*before +after/s,
     ],
-  ])('%s is told, spares the next file, and can be reproduced', (_, kind, source, message) => {
-    const cwd = scratchFolder({
-      "the class/ann's/mine.ts": source,
-      'the class/bo.js': critter('Good'),
-    });
-    const { status, entries } = checkJson(cwd, 'the class');
-    expect(status).toBe(1);
-    expect(entries).toMatchObject([
-      {
-        submission: "ann's",
-        passed: false,
-        problems: [{ kind, message: expect.stringMatching(message) }],
-      },
-      { submission: 'bo.js', class: 'Good', passed: true, problems: [], warnings: [] },
-    ]);
-    expect(Object.keys(entries[0])).toEqual([
-      'submission',
-      'file',
-      'class',
-      'passed',
-      'problems',
-      'warnings',
-    ]);
-    expect(Object.keys(entries[0].problems[0])).toEqual(['kind', 'method', 'message', 'reproduce']);
-    expectToReproduce(cwd, entries[0].problems[0]);
-  });
+  ])(
+    '%s is told, spares the next file, and can be reproduced',
+    async (_, kind, source, message) => {
+      const cwd = scratchFolder({
+        "the class/ann's/mine.ts": source,
+        'the class/bo.js': critter('Good'),
+      });
+      const { status, entries } = await checkJson(cwd, 'the class');
+      expect(status).toBe(1);
+      expect(entries).toMatchObject([
+        {
+          submission: "ann's",
+          passed: false,
+          problems: [{ kind, message: expect.stringMatching(message) }],
+        },
+        { submission: 'bo.js', class: 'Good', passed: true, problems: [], warnings: [] },
+      ]);
+      expect(Object.keys(entries[0])).toEqual([
+        'submission',
+        'file',
+        'class',
+        'passed',
+        'problems',
+        'warnings',
+      ]);
+      expect(Object.keys(entries[0].problems[0])).toEqual([
+        'kind',
+        'method',
+        'message',
+        'reproduce',
+      ]);
+      expectToReproduce(cwd, entries[0].problems[0]);
+    },
+  );
 
-  test('a class that ends its process does not take the others of its file along', () => {
+  test('a class that ends its process does not take the others of its file along', async () => {
     const source = `${acting('process.kill(process.pid, "SIGKILL");')} export class Next extends Critter {}`;
-    const { entries } = checkJson(scratchFolder({ 'a.ts': source }), 'a.ts');
+    const { entries } = await checkJson(scratchFolder({ 'a.ts': source }), 'a.ts');
     expect(outcomes(entries)).toEqual(['a.ts Mine exception', 'a.ts Next passed']);
   });
 
-  test('printing and stray timers spoil nothing', () => {
+  test('printing and stray timers spoil nothing', async () => {
     const noise = 'console.log("x".repeat(1e4)); process.stdout.write("y".repeat(1e4));';
     const timers = 'setInterval(() => { for (;;); }); process.on("exit", () => { for (;;); });';
-    const { status, stderr, entries } = checkJson(
+    const { status, stderr, entries } = await checkJson(
       scratchFolder({ 'a.ts': acting(noise, timers) }),
       'a.ts',
     );
@@ -129,7 +138,7 @@ describe('each kind of failure', () => {
 });
 
 describe('a folder', () => {
-  test('with a subfolder a student is graded in one command', () => {
+  test('with a subfolder a student is graded in one command', async () => {
     const cwd = scratchFolder({
       'lab/student 10/src/phoenix.ts': answer('phoenix.ts', ['[-90, 90]', '[180]']),
       'lab/student 2/dementor.ts': answer('dementor.ts'),
@@ -137,7 +146,7 @@ describe('a folder', () => {
       'lab/student 2/phoenix.ts': answer('phoenix.ts'),
       'lab/student 2/wizard.ts': answer('wizard-critter.ts'),
     });
-    expect(outcomes(checkJson(cwd, 'lab').entries)).toEqual([
+    expect(outcomes((await checkJson(cwd, 'lab')).entries)).toEqual([
       'lab/student 2/dementor.ts Dementor passed',
       'lab/student 2/index.ts null passed',
       'lab/student 2/phoenix.ts Phoenix passed',
@@ -146,11 +155,11 @@ describe('a folder', () => {
     ]);
   });
 
-  test("fails a lab's class with no export, whatever lies beside it", () => {
+  test("fails a lab's class with no export, whatever lies beside it", async () => {
     const cwd = scratchFolder({
       'lab/ann/phoenix.ts': `${critter('Stroller')} class Phoenix extends Critter {}`,
     });
-    const { entries } = checkJson(cwd, 'lab');
+    const { entries } = await checkJson(cwd, 'lab');
     expect(outcomes(entries)).toEqual([
       'lab/ann/phoenix.ts Stroller passed',
       'lab/ann/phoenix.ts null load',
@@ -158,7 +167,7 @@ describe('a folder', () => {
     expect(entries[1].problems[0].message).toContain('write "export class Phoenix"');
   });
 
-  test('has everything in it accounted for', () => {
+  test('has everything in it accounted for', async () => {
     const cwd = scratchFolder({
       'lab/README.md': '',
       'lab/.git/hook.js': 'broken(',
@@ -172,7 +181,7 @@ describe('a folder', () => {
     });
     mkdirSync(join(cwd, 'lab', 'cy'));
     symlinkSync(join(cwd, 'lab'), join(cwd, 'lab', 'ann', 'up'), 'junction');
-    const { entries, stderr } = checkJson(cwd, 'lab');
+    const { entries, stderr } = await checkJson(cwd, 'lab');
     expect(outcomes(entries)).toEqual([
       'lab/ann/hound.ts Hound passed',
       'lab/ann/sniff.ts null passed',
@@ -191,8 +200,10 @@ describe('a folder', () => {
     [['labs'], 'did you mean lab?'],
     [['lab'], 'There is no Java, TypeScript or JavaScript to check in lab.'],
     [['lab', '--like', 'wizzard'], 'did you mean "wizard"?'],
-  ])('that cannot be checked is bad input: %j', (args, message) => {
-    const result = cli(['check', ...args], { cwd: scratchFolder({ 'lab/README.md': '' }) });
+  ])('that cannot be checked is bad input: %j', async (args, message) => {
+    const result = await command(['check', ...args], {
+      cwd: scratchFolder({ 'lab/README.md': '' }),
+    });
     expect(result).toMatchObject({
       status: 2,
       stdout: '',
@@ -202,12 +213,12 @@ describe('a folder', () => {
 });
 
 describe('the reports', () => {
-  test('the table ends the output', () => {
+  test('the table ends the output', async () => {
     const cwd = scratchFolder({
       'lab/ann/a.ts': critter('Good'),
       'lab/bo/b.ts': acting('null.go();'),
     });
-    const { stdout } = cli(['check', 'lab', '--ascii'], { cwd });
+    const { stdout } = await command(['check', 'lab', '--ascii'], { cwd });
     expect(stdout).toMatch(/To see it again: .* run gridworld --load/);
     expect(stdout.split('\n').slice(-6)).toEqual([
       'Submission  File  Class  Result',
@@ -219,19 +230,21 @@ describe('the reports', () => {
     ]);
   });
 
-  test('--like is passed on to the command that reproduces', () => {
+  test('--like is passed on to the command that reproduces', async () => {
     const cwd = scratchFolder({ 'lab/-a.ts': critter('Mine') });
-    const { entries } = checkJson(join(cwd, 'lab'), '.', '--like', 'phoenix');
+    const { entries } = await checkJson(join(cwd, 'lab'), '.', '--like', 'phoenix');
     expectToReproduce(join(cwd, 'lab'), entries[0].problems[0]);
   });
 
-  test('names and messages stay text', () => {
+  test('names and messages stay text', async () => {
     const rename = "Object.defineProperty(Mine, 'name', { value: '@Mine\\x1b[2J\\x9b' });";
     const cwd = scratchFolder({
       '=1+1.ts': acting('throw new Error("\\x1b[31m,\\x07");') + rename,
     });
-    const outputs = [[], ['--json'], ['--csv']].map(
-      (flags) => cli(['check', '.', ...flags], { cwd }).stdout,
+    const outputs = await Promise.all(
+      [[], ['--json'], ['--csv']].map(
+        async (flags) => (await command(['check', '.', ...flags], { cwd })).stdout,
+      ),
     );
     for (const output of outputs) expect(output.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
     const [header, row] = outputs[2].split('\n');
@@ -239,8 +252,8 @@ describe('the reports', () => {
     expect(row).toMatch(/^'=1\+1.ts,'=1\+1.ts,Mine,false,exception,/);
   });
 
-  test('the help says that this is no sandbox', () => {
-    expect(cli(['check', '--help']).stdout).toMatch(/no\s+security\s+sandbox/);
+  test('the help says that this is no sandbox', async () => {
+    expect((await command(['check', '--help'])).stdout).toMatch(/no\s+security\s+sandbox/);
   });
 });
 
@@ -248,11 +261,11 @@ test('a checking process does not outlive the command', async () => {
   const hang = `require('node:fs').writeFileSync('pid', String(process.pid));
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);`;
   const cwd = scratchFolder({ 'a.js': hang });
-  const command = spawn(process.execPath, [cliPath, 'check', 'a.js'], { cwd, stdio: 'ignore' });
-  onTestFinished(() => command.kill());
+  const parent = spawn(process.execPath, [cliPath, 'check', 'a.js'], { cwd, stdio: 'ignore' });
+  onTestFinished(() => parent.kill());
   const readPid = () => Number(readFileSync(join(cwd, 'pid'), 'utf8'));
   await vi.waitFor(() => expect(readPid()).toBeGreaterThan(0), 60_000);
-  command.kill('SIGKILL');
+  parent.kill('SIGKILL');
   // Sooner than the limit on waiting would end it.
   await vi.waitFor(() => expect(isRunning(readPid())).toBe(false), 20_000);
 });

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cli, cliPath, scratchFolder } from '../support/cli.js';
+import { cliPath, scratchFolder } from '../support/cli.js';
+import { command } from '../support/command.js';
 import { startInTerminal } from '../support/pty.js';
 
 const onPosix = test.skipIf(process.platform === 'win32');
@@ -86,9 +87,9 @@ test('a run saved from the dashboard resumes exactly', async () => {
   const terminal = await openCircus(['--paused'], { cwd });
   terminal.send('nnnnnnbs\r');
   await terminal.until('Saved circus.json');
-  const resumed = cli(['run', join(cwd, 'circus.json'), '--steps', '15', '--json']);
+  const resumed = await command(['run', join(cwd, 'circus.json'), '--steps', '15', '--json']);
   expect(resumed.stdout).toBe(
-    cli(['run', 'circus', '--seed', '1', '--steps', '20', '--json']).stdout,
+    (await command(['run', 'circus', '--seed', '1', '--steps', '20', '--json'])).stdout,
   );
 });
 
@@ -99,9 +100,9 @@ test('a locale that is not UTF-8 gets ASCII, and NO_COLOR no colour', async () =
   expect(terminal.screen.modes.mouseTrackingMode).toBe('none');
 });
 
-test('with no terminal, the menu and open point to run', () => {
+test('with no terminal, the menu and open point to run', async () => {
   for (const args of [[], ['open', 'circus']]) {
-    expect(cli(args)).toMatchObject({
+    expect(await command(args)).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringContaining('run circus'),
@@ -109,8 +110,8 @@ test('with no terminal, the menu and open point to run', () => {
   }
 });
 
-test('list names the worlds, the types, the settings and the strategies', () => {
-  const { stdout } = cli(['list']);
+test('list names the worlds, the types, the settings and the strategies', async () => {
+  const { stdout } = await command(['list']);
   for (const name of [
     'walk',
     'circus',

@@ -3,6 +3,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli, projectRoot, scratchFolder } from '../support/cli.js';
+import { command } from '../support/command.js';
 import { startInTerminal } from '../support/pty.js';
 
 const PACER = `import { Bug } from 'critter-tui';
@@ -18,39 +19,43 @@ function folderWith(files = {}) {
   return folder;
 }
 
-function run(cwd, ...args) {
-  const { status, stdout, stderr } = cli(['run', ...args, '--json'], { cwd });
+async function run(cwd, ...args) {
+  const { status, stdout, stderr } = await command(['run', ...args, '--json'], { cwd });
   expect([status, stderr]).toEqual([0, '']);
   return JSON.parse(stdout);
 }
 
-test("a driver on a student's grid is saved, and resumes given the grid's file", () => {
+test("a driver on a student's grid is saved, and resumes given the grid's file", async () => {
   const cwd = folderWith();
-  const straight = run(cwd, 'sparse-driver.ts', '--seed', '4', '--steps', '30');
-  run(cwd, 'sparse-driver.ts', '--seed', '4', '--steps', '12', '--save', 'part.json');
-  const resumed = run(cwd, 'part.json', '--load', 'sparse-grid.ts', '--steps', '18');
+  const straight = await run(cwd, 'sparse-driver.ts', '--seed', '4', '--steps', '30');
+  await run(cwd, 'sparse-driver.ts', '--seed', '4', '--steps', '12', '--save', 'part.json');
+  const resumed = await run(cwd, 'part.json', '--load', 'sparse-grid.ts', '--steps', '18');
   expect([resumed.actors, resumed.random]).toEqual([straight.actors, straight.random]);
-  expect(cli(['run', 'part.json'], { cwd })).toMatchObject({
+  expect(await command(['run', 'part.json'], { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('"SparseGrid"; name its file with --load'),
   });
 });
 
-test("an experiment's trial is the driver's run with that seed", () => {
+test("an experiment's trial is the driver's run with that seed", async () => {
   const cwd = folderWith();
-  const { stdout } = cli(['experiment', 'lab-driver.ts', '--trials', '2', '--csv'], { cwd });
+  const { stdout } = await command(['experiment', 'lab-driver.ts', '--trials', '2', '--csv'], {
+    cwd,
+  });
   const [names, , values] = stdout.split(/\r?\n/).map((line) => line.split(','));
   const trial = Object.fromEntries(names.map((name, index) => [name, values[index]]));
-  const { stats } = run(cwd, 'lab-driver.ts', `--seed=${trial.seed}`);
+  const { stats } = await run(cwd, 'lab-driver.ts', `--seed=${trial.seed}`);
   expect(stats.meanRow).toBeCloseTo(Number(trial.meanRow), 3);
 });
 
-test('arguments come from a file and from a flag', () => {
+test('arguments come from a file and from a flag', async () => {
   const actors = [{ type: 'pacer', row: 0, col: 0, args: [[3, 90]] }];
   const file = JSON.stringify({ kind: 'gridworld', rows: 1, cols: 3, actors });
   const cwd = scratchFolder({ 'pacer.ts': PACER, 'world.json': file });
   const flags = ['--load', 'pacer.ts', '--add', 'pacer([0,270])=2', '--steps', '2'];
-  const directions = run(cwd, 'world.json', ...flags).actors.map(({ direction }) => direction);
+  const directions = (await run(cwd, 'world.json', ...flags)).actors.map(
+    ({ direction }) => direction,
+  );
   expect(directions).toEqual([90, 270, 270]);
 });
 
@@ -120,10 +125,14 @@ test('exec gives a program its arguments, its input and its exit code', () => {
   });
 });
 
-test('the starters for a driver and a grid run as they are', () => {
+test('the starters for a driver and a grid run as they are', async () => {
   const cwd = scratchFolder();
-  expect(cli(['new', 'Zoo', '--extends', 'driver'], { cwd }).stdout).toContain('open zoo.ts');
-  expect(run(cwd, 'zoo.ts', '--steps', '0')).toMatchObject({ message: 'Zoo', nextId: 4 });
-  expect(cli(['new', 'Flat', '--extends', 'grid'], { cwd }).stdout).toContain('check flat.ts');
-  expect(cli(['check', 'flat.ts'], { cwd }).status).toBe(0);
+  expect((await command(['new', 'Zoo', '--extends', 'driver'], { cwd })).stdout).toContain(
+    'open zoo.ts',
+  );
+  expect(await run(cwd, 'zoo.ts', '--steps', '0')).toMatchObject({ message: 'Zoo', nextId: 4 });
+  expect((await command(['new', 'Flat', '--extends', 'grid'], { cwd })).stdout).toContain(
+    'check flat.ts',
+  );
+  expect((await command(['check', 'flat.ts'], { cwd })).status).toBe(0);
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cli, projectRoot, scratchFolder } from '../support/cli.js';
+import { projectRoot, scratchFolder } from '../support/cli.js';
+import { command } from '../support/command.js';
 import { typeErrorsIn } from '../support/type-check.js';
 
 const read = (...path) => readFileSync(join(projectRoot, ...path), 'utf8');
@@ -26,9 +27,9 @@ test('the code in the reference and the tutorial type-checks', () => {
   expect(typeErrorsIn(scratchFolder(files))).toBe('');
 });
 
-test("the tutorial's critters keep the contract", () => {
+test("the tutorial's critters keep the contract", async () => {
   const [hound, pointer] = codeIn('tutorial.md');
   const cwd = scratchFolder({ 'a.ts': hound, 'b.ts': pointer });
   const args = ['run', 'bugs', '--seed', '1', '--load', 'a.ts', '--load', 'b.ts'];
-  expect(cli(args, { cwd })).toMatchObject({ status: 0, stderr: '' });
+  expect(await command(args, { cwd })).toMatchObject({ status: 0, stderr: '' });
 });

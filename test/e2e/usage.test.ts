@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { cli, cliPath, scratchFolder } from '../support/cli.js';
+import { command } from '../support/command.js';
 
 test.each([
   ['mtach --games 5', 'There is no command "mtach"; did you mean "match"?'],
@@ -15,15 +16,19 @@ test.each([
   ['match perfct', 'There is no strategy "perfct"; did you mean "perfect"?'],
   ['play --o humn', '--o cannot be "humn"; did you mean "human"?'],
   ['play --theme blue', '--theme cannot be "blue"; use dark or light.'],
-])('%s is one sentence and exit 2', (args, sentence) => {
-  expect(cli(args.split(' '))).toEqual({ status: 2, stdout: '', stderr: `${sentence}\n` });
+])('%s is one sentence and exit 2', async (args, sentence) => {
+  expect(await command(args.split(' '))).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: `${sentence}\n`,
+  });
 });
 
-test.each([[[]], [['play']], [['match']]])('%j takes the common flags', (command) => {
-  const help = cli([...command, '--ascii', '--help']);
+test.each([[[]], [['play']], [['match']]])('%j takes the common flags', async (words) => {
+  const help = await command([...words, '--ascii', '--help']);
   expect(help.status).toBe(0);
   expect(help.stdout).toMatch(/^Examples:\n.*\n +(npx )?critter-tui/);
-  expect(cli([...command, '--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  expect((await command([...words, '--version'])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
 test('outside any project, examples name the script', () => {

@@ -1,4 +1,5 @@
-import * as fs from 'node:fs';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -7,12 +8,16 @@ import { SaveError, writeFileSafely } from '../../source/files/write.js';
 import { SAVED_WORLD } from '../../source/formats/saved-world.js';
 import { scratchFolder } from '../support/cli.js';
 
-vi.mock('node:fs', async (original) => {
-  const real = await original();
-  return { ...real, writeFileSync: vi.fn(real.writeFileSync) };
-});
-
 const ANY = { name: 'a file', recognises: () => true };
+
+function replaceNextWrite(write) {
+  const spy = vi.spyOn(fs, 'writeFileSync').mockImplementationOnce(write);
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+}
 
 function feedStdin(chunks) {
   const stdin = vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from(chunks));
@@ -80,7 +85,7 @@ describe('saving', () => {
 
   test('leaves the earlier file whole when the disk fills half way', async () => {
     const { path, contents } = earlierFile();
-    vi.mocked(fs.writeFileSync).mockImplementationOnce((draft) => {
+    replaceNextWrite((draft) => {
       fs.appendFileSync(draft, 'ne');
       throw Object.assign(new Error(), { code: 'ENOSPC' });
     });
@@ -94,7 +99,7 @@ describe('saving', () => {
     ['ENOENT', 'the system does not allow that name'],
   ])("puts Windows's %s in words", (code, words) => {
     const { path } = earlierFile();
-    vi.mocked(fs.writeFileSync).mockImplementationOnce(() => {
+    replaceNextWrite(() => {
       throw Object.assign(new Error(), { code, syscall: 'open' });
     });
     expect(() => writeFileSafely(path, 'new', ANY)).toThrow(words);

@@ -1,17 +1,15 @@
-import { expect, test, vi } from 'vitest';
-import { write } from '../../source/commands/kit/output.js';
-import { matchStrategies } from '../../source/commands/match/match-strategies.js';
+import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/cli.js';
+import { command } from '../support/command.js';
 import { strategyFile } from '../support/tic-tac-toe.js';
-
-vi.mock('../../source/commands/kit/output.js');
 
 const mine = (body) => strategyFile('MyStrategy', body);
 const FIRST = mine('return [game.legalMoves()[0]];');
 
 async function match(files, { x, o, file = '' } = {}) {
-  await matchStrategies(x, o, { load: [scratchFolder(files) + file], seed: 1, json: true });
-  return JSON.parse(vi.mocked(write).mock.lastCall[0]);
+  const flags = ['--load', scratchFolder(files) + file, '--seed', '1', '--json'];
+  const { stdout } = await command(['match', ...[x, o].filter(Boolean), ...flags]);
+  return JSON.parse(stdout);
 }
 
 test('a class plays under its own names, and those at fault forfeit', async () => {

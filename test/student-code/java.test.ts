@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { advance } from '../../source/playback/advance.js';
 import { errorLines } from '../../source/student-code/student-code-error.js';
 import { cli, scratchFolder } from '../support/cli.js';
+import { command } from '../support/command.js';
 import { execJava, javaFiles, openRunner } from '../support/java.js';
 
 const RUNNER = `public class Runner { public static void main(String[] args) {
@@ -184,19 +185,19 @@ describe('the built program', () => {
     });
   });
 
-  test("runs a folder's one runner, and lists several", () => {
+  test("runs a folder's one runner, and lists several", async () => {
     const cwd = scratchFolder();
-    cli(['new', 'Zoo', '--extends', 'driver', '--java'], { cwd });
-    expect(cli(['run', '.', '--steps', '1'], { cwd }).stdout).toMatch(/^Zoo\n/);
-    cli(['new', 'Farm', '--extends', 'driver', '--java'], { cwd });
-    expect(cli(['run', '.'], { cwd })).toMatchObject({
+    await command(['new', 'Zoo', '--extends', 'driver', '--java'], { cwd });
+    expect((await command(['run', '.', '--steps', '1'], { cwd })).stdout).toMatch(/^Zoo\n/);
+    await command(['new', 'Farm', '--extends', 'driver', '--java'], { cwd });
+    expect(await command(['run', '.'], { cwd })).toMatchObject({
       status: 2,
       stderr:
         '. has 2 runners:\n  1  Farm.java\n  2  Zoo.java\nName one of them, such as Farm.java.\n',
     });
   });
 
-  test("passes arguments to a loaded class's constructor, and saves its private fields", () => {
+  test("passes arguments to a loaded class's constructor, and saves its private fields", async () => {
     const file = javaFiles({
       Pacer: `public class Pacer extends Bug {
         enum Pace { SLOW, FAST }
@@ -204,11 +205,12 @@ describe('the built program', () => {
         public Pacer(int[] turns, char mark, Pace pace, long start) { total = start + turns[1]; System.out.println(mark + " " + pace); }
         public void act() { System.out.println(total++); } }`,
     });
-    const run = (...args) => cli(['run', ...args, '--load', file], { cwd: dirname(file) }).stderr;
+    const run = async (...args) =>
+      (await command(['run', ...args, '--load', file], { cwd: dirname(file) })).stderr;
     const add = 'pacer([0,270],"x","FAST",5)=1';
-    expect(run('gridworld', '--add', add, '--steps', '2', '--save', 'saved.json')).toBe(
+    expect(await run('gridworld', '--add', add, '--steps', '2', '--save', 'saved.json')).toBe(
       'x FAST\n275\n276\n',
     );
-    expect(run('saved.json', '--steps', '1')).toBe('277\n');
+    expect(await run('saved.json', '--steps', '1')).toBe('277\n');
   });
 });

@@ -8,7 +8,7 @@ import { onTestFinished } from 'vitest';
 export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 export const cliPath = join(projectRoot, 'dist', 'cli.js');
 
-/** Runs the built program with no terminal. */
+/** Runs the built program in a process of its own, with no terminal. `command` is much quicker. */
 export function cli(args, { input = '', cwd = projectRoot, env = {} } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [cliPath, ...args], {
     input,

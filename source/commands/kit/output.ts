@@ -11,10 +11,17 @@ const STDERR = 2;
 const CLOSED_PIPE_CODES = ['EPIPE', 'ECONNRESET', 'EOF'];
 const FULL_PIPE_WAIT_MS = 2;
 
-let asciiOnly = needsAscii();
+let asciiOnly = false;
 let endsWithReader = true;
 /** Whether a student's program has left a line of stderr unfinished. */
 let isMidLine = false;
+
+/** One process may run several commands, and none inherits the last one's choices. */
+export function startOutput(): void {
+  asciiOnly = needsAscii();
+  endsWithReader = true;
+  isMidLine = false;
+}
 
 export function keepToAscii(): void {
   asciiOnly = true;

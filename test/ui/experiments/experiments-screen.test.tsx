@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { useState } from 'react';
 import { expect, test, vi } from 'vitest';
-import { pickSeed } from '../../../source/engine/core/seeds.js';
 import { advance } from '../../../source/playback/advance.js';
 import { builtInRuntime } from '../../../source/student-code/runtime.js';
 import { ExperimentsScreen } from '../../../source/ui/experiments/experiments-screen.js';
@@ -10,10 +9,7 @@ import { useKeymap } from '../../../source/ui/kit/use-keymap.js';
 import { scratchFolder } from '../../support/cli.js';
 import { renderView } from '../../support/ink.js';
 
-vi.mock('../../../source/engine/core/seeds.js', async (original) => ({
-  ...(await original()),
-  pickSeed: vi.fn(),
-}));
+const fixPickedSeed = (seed) => vi.spyOn(Math, 'random').mockReturnValue((seed + 0.5) / 1e6);
 
 /** Stands in for the menu, which hides the screen while a trial is open. */
 function Host({ onBack, trials }) {
@@ -28,7 +24,7 @@ function Host({ onBack, trials }) {
 
 function show(options) {
   const props = { onBack: vi.fn(), trials: [] };
-  pickSeed.mockReturnValue(7);
+  fixPickedSeed(7);
   return { ...renderView(<Host {...props} />, options), ...props };
 }
 
@@ -89,7 +85,7 @@ test.each([
 test('r starts again from nothing, with a new seed', async () => {
   const screen = show();
   await screen.until('theory says');
-  pickSeed.mockReturnValue(500_000);
+  fixPickedSeed(500_000);
   screen.press('r');
   expect(screen.text()).toMatch(/seed 500000[\s\S]* 0 of 200,000 trials/);
 });

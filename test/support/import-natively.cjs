@@ -1,0 +1,2 @@
+// Vitest rewrites every `import()` in a test, and leaves a required file alone.
+module.exports = (url) => import(url);
