@@ -133,7 +133,8 @@ export class Player {
   /** To be called after any change to the timeline: finishes short work, and paces the rest. */
   settle(): void {
     const { progress } = this;
-    if (progress) {
+    // A task may end with an edit, and the work goes on once it has.
+    if (progress && !this.#isInTask) {
       const isShort =
         (progress.to - progress.at) * this.timeline.world.population <= SHORT_REPLAY.turns;
       this.#guard(() => this.#work(isShort ? SHORT_REPLAY.milliseconds : AT_ONCE_MS));
@@ -196,8 +197,8 @@ export class Player {
     this.#isInTask = true;
     try {
       const slice = running.task.slices.next();
-      if (slice.done) this.#task = null;
-      else running.progress = slice.value;
+      if (!slice.done) running.progress = slice.value;
+      else if (this.#task === running) this.#task = null;
     } finally {
       this.#isInTask = false;
     }
