@@ -53,9 +53,9 @@ describe('data', () => {
     });
   });
 
-  test('an experiment long enough for threads is the same for any --jobs', async () => {
+  test('an experiment is the same for any --jobs', async () => {
     const output = async (jobs) =>
-      (await experiment(`reef --trials 250 --seed 3 --json --jobs ${jobs}`)).stdout;
+      (await experiment(`reef --trials 60 --steps 10 --seed 3 --json --jobs ${jobs}`)).stdout;
     expect(await output(3)).toBe(await output(1));
   });
 

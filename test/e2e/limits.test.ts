@@ -2,6 +2,7 @@ import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli, scratchFolder } from '../support/cli.js';
+import { command } from '../support/command.js';
 
 /** Far too little for the work that is refused. */
 const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=64' };
@@ -11,7 +12,10 @@ const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
 const HOARDER = `import { Actor } from 'critter-tui';
 export class Hoarder extends Actor {
   hoard = [];
-  act() { this.hoard = [this.hoard]; }
+  act() {
+    this.hoard = [this.hoard];
+    if (JSON.stringify(this.hoard).length === 602) console.log('300 deep');
+  }
 }`;
 
 function refusal(line, options) {
@@ -39,7 +43,7 @@ test.each([
   ['too many to add', world({ rows: 4000, cols: 4000, add: { bug: 1000001 } }), '1,000,000'],
   ['too many actors', `{"actors": [${'{},'.repeat(1000000)}{}]}`, '1,000,000'],
   ['endless nesting', `{"actors": ${nested(100000)}}`, '64'],
-  ['a newer version', world({ version: 2 }), 'version 2'],
+  ['a newer version', world({ version: 3 }), 'version 3'],
 ])('a file with %s is refused by name', (_, input, limit) => {
   expect(refusal('run -', { input })).toContain(limit);
 });
@@ -55,20 +59,18 @@ test.each(['walk', 'gridworld', 'sea'])('%s runs at 4,000 a side', (name) => {
   expect(JSON.parse(stdout)).toMatchObject({ rows: 4000, cols: 4000, step: 2 });
 });
 
-test('state 64 deep is saved and reopened, and one deeper leaves the file as it was', () => {
+test('state that is nested deeper than a file may be is saved whole all the same', async () => {
   const cwd = scratchFolder({ 'hoarder.js': HOARDER });
-  const run = (line) => cli(`run ${line} --load hoarder.js --save a.json`.split(' '), { cwd });
-  expect(run('gridworld --add hoarder=1 --steps 63').status).toBe(0);
-  expect(run('a.json --steps 0').status).toBe(0);
-  expect(run('a.json --steps 1').stderr).toContain('limit of 64');
-  expect(readFileSync(join(cwd, 'a.json'), 'utf8')).toContain(`"hoard":${nested(64)}`);
+  const run = (line) => command(`run ${line} --load hoarder.js`.split(' '), { cwd });
+  expect((await run('gridworld --add hoarder=1 --steps 299 --save a.json')).status).toBe(0);
+  expect((await run('a.json --steps 1')).stderr).toBe('300 deep\n');
 });
 
 test('a reef that breeds without bound stops at the limit, and is kept', () => {
   const cwd = scratchFolder();
-  const reef = 'sea --unbounded --add fish=400000 --set rules=breeding --set breedChance=1';
+  const reef = 'sea --unbounded --add fish=330000 --set rules=breeding --set breedChance=1';
   const { status, stdout, stderr } = cli(`run ${reef} --json --save a.json`.split(' '), { cwd });
   expect([status, stderr]).toEqual([1, 'The population reached the limit of 1,000,000 actors.\n']);
-  expect(JSON.parse(stdout).actors.length).toBe(400000);
+  expect(JSON.parse(stdout).actors.length).toBe(330000);
   expect(readFileSync(join(cwd, 'a.json'), 'utf8') === stdout).toBe(true);
 });

@@ -74,10 +74,11 @@ test.each([
   expect((await run(body)).lines[0].slice(-ending.length)).toBe(ending);
 });
 
-test('code given in place of a world points to --load', async () => {
-  const cwd = scratchFolder({ 'mine.ts': 'export class Mine extends Critter {}' });
+test('classes given in place of a world point to --load', async () => {
+  const source = "import { Bug } from 'critter-tui'; export class Mine extends Bug {}";
+  const cwd = scratchFolder({ 'mine.ts': source });
   expect(await command(['run', 'mine.ts'], { cwd })).toMatchObject({
-    status: 2,
-    stderr: 'mine.ts is code, not a world; name a world, and give the code to --load.\n',
+    status: 1,
+    stderr: expect.stringContaining('name a world and give this file to --load.'),
   });
 });

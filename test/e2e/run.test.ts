@@ -191,7 +191,7 @@ describe('a walk', () => {
 test.each([
   ['circs', 'did you mean "circus"?'],
   ['missing.json', 'Cannot read missing.json'],
-  ['.', 'it is a folder'],
+  ['.', 'is a folder with no runner'],
   ['-', 'standard input is empty'],
   ['broken.json', 'broken.json, line 2:'],
   ['broken.dat', 'broken.dat, line 3:'],

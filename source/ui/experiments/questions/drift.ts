@@ -7,7 +7,7 @@ const ROWS = 18;
 const COLS = 24;
 const FISH = 130;
 
-const design: Design = {
+export const driftDesign: Design = {
   world: 'sea',
   conditions: { rows: ROWS, cols: COLS, add: [['fish', FISH]] },
   sweeps: [
@@ -30,5 +30,5 @@ export const driftQuestion: Question = {
   name: 'Drift',
   title: 'Does the order of turns matter?',
   method: `${FISH} fish swim at random, taking turns row by row or by id. The middle column is ${(COLS - 1) / 2}; a falling line is a drift to the left wall.`,
-  begin: (seed) => trialRun(design, seed),
+  begin: (seed) => trialRun(driftDesign, seed),
 };

@@ -15,7 +15,7 @@ function survival(outcome: VariantResults): number {
   return shareAlive(metricOf(outcome, 'population') as Metric);
 }
 
-const design: Design = {
+export const reefDesign: Design = {
   world: 'reef',
   conditions: { steps: STEPS },
   sweeps: [{ name: 'deathChance', values: CHANCES }],
@@ -38,5 +38,5 @@ export const reefQuestion: Question = {
   name: 'Reef',
   title: 'When does the reef die out?',
   method: `Each reef runs for ${STEPS} steps, with fish ever more likely to die in a turn. The line shows how many reefs still have a fish at the end.`,
-  begin: (seed) => trialRun(design, seed),
+  begin: (seed) => trialRun(reefDesign, seed),
 };

@@ -13,7 +13,7 @@ function costOf({ mean }: Metric): number {
   return mean / STEPS;
 }
 
-const design: Design = {
+export const storageDesign: Design = {
   world: 'sea',
   conditions: { rows: SIDE, cols: SIDE, steps: STEPS, set: [['countOperations', true]] },
   sweeps: [
@@ -41,5 +41,5 @@ export const storageQuestion: Question = {
   name: 'Storage',
   title: 'Which storage is cheapest?',
   method: `The same run on ${SIDE}×${SIDE} in each structure, with more and more fish. The cost is the number of elements examined in a step.`,
-  begin: (seed) => trialRun(design, seed),
+  begin: (seed) => trialRun(storageDesign, seed),
 };
