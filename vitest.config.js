@@ -1,3 +1,5 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -8,6 +10,14 @@ const wasmUrls = {
   load: (id) =>
     id.endsWith('.wasm') ? `export default ${JSON.stringify(pathToFileURL(id))}` : null,
 };
+
+/** The test of the same name, or else those of the nearest folder that has any. */
+function testsOf(folder, name) {
+  const all = existsSync(folder) ? readdirSync(folder).filter((file) => /\.test\./.test(file)) : [];
+  if (all.length === 0) return testsOf(dirname(folder), name);
+  const namesakes = all.filter((file) => file.startsWith(`${name}.test.`));
+  return (namesakes.length > 0 ? namesakes : all).map((file) => join(folder, file));
+}
 
 export default defineConfig({
   plugins: [wasmUrls],
@@ -21,6 +31,13 @@ export default defineConfig({
     // No test measures time. This only has to outlast a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Following imports instead would run most of the suite for any change to the engine.
+    watchTriggerPatterns: [
+      {
+        pattern: /\/source\/(.*)\/([\w-]+)\.tsx?$/,
+        testsToRun: (_, [, folder, name]) => testsOf(join('test', folder), name),
+      },
+    ],
     coverage: { include: ['source/**'] },
   },
 });
