@@ -72,6 +72,13 @@ export function bodyOf({ body }: SyntaxNode): SyntaxNode[] {
   return Array.isArray(body) ? body : bodyOf(body as SyntaxNode);
 }
 
+/** The node is changed in place, so that its parent need not be. */
+export function wrap(node: SyntaxNode, make: (inner: SyntaxNode) => SyntaxNode): void {
+  const inner = { ...node };
+  for (const key of Object.keys(node)) Reflect.deleteProperty(node, key);
+  Object.assign(node, make(inner), { loc: inner.loc });
+}
+
 /** Parses a piece of code in which `$$NAME` stands for a node. */
 export function codeFrom({ template }: Babel, kind: 'statement' | 'expression') {
   const made = new Map<string, (parts?: object) => SyntaxNode>();

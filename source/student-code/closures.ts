@@ -20,6 +20,8 @@ export function findClosures({ traverse }: Babel, file: SyntaxNode): Set<SyntaxN
   function meetName(use: Path): void {
     const { name = '' } = use.node;
     const binding = use.scope.getBinding(name);
+    // The getters that Babel writes for `export *` each keep a name, which never changes.
+    if (name === 'key' && !use.node.loc) return;
     if (name === 'arguments') meetThis(use);
     if (name === 'eval') markUpTo(use, () => false);
     if (binding === undefined || binding.scope.path.node.type === 'Program') return;

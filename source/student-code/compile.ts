@@ -71,7 +71,7 @@ export function compile(file: string, translate: Translate): CompiledFile {
         try {
           body.call(module.exports, ...parameters, watchdog, probes, registry);
         } finally {
-          registry.addExports(file, module.exports);
+          registry.addModule(file, module);
         }
       });
     },

@@ -88,6 +88,12 @@ export function wasTimerIgnored(): boolean {
   return hasIgnoredTimer;
 }
 
+/** Stands for a promise. Like a timer, whatever waited for it would run between steps. */
+export function stalled(): Promise<never> {
+  console.log('Promises never settle here: finish the work within the turn.');
+  return new Promise(() => {});
+}
+
 function ignoreTimer(): void {
   hasIgnoredTimer = true;
   console.log('Timers never fire here: count turns in a field instead.');

@@ -1,4 +1,4 @@
-import { type Babel, bodyOf, codeFrom, type Path, type SyntaxNode } from './babel.js';
+import { type Babel, bodyOf, codeFrom, type Path, type SyntaxNode, wrap } from './babel.js';
 import { mayBeMisspelt } from './misspellings.js';
 import { PROBES_NAME, REGISTRY_NAME } from './probes.js';
 
@@ -10,19 +10,12 @@ const NO_PLAIN_READ = /^(callee|test|tag)$/;
 
 /**
  * A Babel plugin that makes code tell the probes of the lines that it runs, the objects that it
- * changes, and the clocks and library's names that it reads. It runs on plain JavaScript.
+ * changes, and the library's names that it reads. It runs on plain JavaScript.
  */
 export function probePlugin(babel: Babel): object {
   const statement = codeFrom(babel, 'statement');
   const expression = codeFrom(babel, 'expression');
   let mayChangeCells = false;
-
-  /** The node is changed in place, so that its parent need not be. */
-  function wrap(node: SyntaxNode, make: (inner: SyntaxNode) => SyntaxNode): void {
-    const inner = { ...node };
-    for (const key of Object.keys(node)) Reflect.deleteProperty(node, key);
-    Object.assign(node, make(inner), { loc: inner.loc });
-  }
 
   function reportLine({ node, parent, key }: Path): (() => void) | undefined {
     const isHeading = key === 'init' || key === 'left' || parent.type === 'LabeledStatement';
@@ -68,17 +61,6 @@ export function probePlugin(babel: Babel): object {
       );
   }
 
-  /** A replay has to be told the times that the first run was. */
-  function reportClock({ node, scope }: Path): (() => void) | undefined {
-    const { callee, type } = node;
-    const owner = (callee?.object ?? callee)?.name ?? '';
-    if (!/^(Date|performance)$/.test(owner) || scope.getBinding(owner)) return undefined;
-    const told = ($$NOW: SyntaxNode) => expression(`${REGISTRY_NAME}.readClock($$NOW)`, { $$NOW });
-    if (callee?.property?.name === 'now') return () => wrap(node, told);
-    if (type !== 'NewExpression' || node.arguments?.length !== 0) return undefined;
-    return () => node.arguments?.push(told(expression('Date.now()')));
-  }
-
   function checkNames(owner: SyntaxNode, names: readonly string[]): () => void {
     const ownerName = (owner.property ?? owner).name ?? '';
     const doubtful = names.filter(
@@ -109,8 +91,7 @@ export function probePlugin(babel: Babel): object {
       UnaryExpression: later(
         ({ node }) => node.operator === 'delete' && reportWrite(node.argument),
       ),
-      CallExpression: (path: Path) => void changes.push(reportClock(path) ?? reportCall(path)),
-      NewExpression: (path: Path) => void changes.push(reportClock(path)),
+      CallExpression: (path: Path) => void changes.push(reportCall(path)),
       MemberExpression(path: Path) {
         const { object, property, computed } = path.node;
         if (isUnpackedInto(path)) changes.push(() => reportWrite(path.node));

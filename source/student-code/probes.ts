@@ -1,3 +1,4 @@
+import { stalled } from './globals.js';
 import { having } from './misspellings.js';
 import { beforeChanging } from './state/global-changes.js';
 
@@ -23,6 +24,8 @@ export const probes = {
   },
 
   having,
+  stalled,
+  stalledIfPromise: (value: unknown): unknown => (value instanceof Promise ? stalled() : value),
 };
 
 /** The names by which compiled code knows these probes, and the registry of its own file. */

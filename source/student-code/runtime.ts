@@ -2,12 +2,12 @@ import type { Scene } from '../formats/scene.js';
 import { kindOf } from '../worlds/catalogue.js';
 import type { World } from '../worlds/world.js';
 import type { StudentClass } from '../worlds/world-kind.js';
+import type { ReadClock } from './stand-ins.js';
 
 export interface CreateOptions {
   /** It will never be saved or rewound, and so can be made faster. */
   readonly isThrowaway?: boolean;
-  /** Given the present time, gives the time that students' code is told. */
-  readonly readClock?: (now: number) => number;
+  readonly readClock?: ReadClock;
 }
 
 /** Makes worlds and runs them, with or without users' code. */

@@ -6,6 +6,7 @@ import { type CompiledFile, compile, type Module } from './compile.js';
 import { untilShown } from './driver.js';
 import { importLibrary } from './library.js';
 import type { OnSeek } from './program.js';
+import { SEEDED_CRYPTO } from './stand-ins.js';
 import type { Registry } from './state/registry.js';
 import type { Translate } from './translate.js';
 
@@ -87,7 +88,8 @@ export class Sources {
     const known = new Set(Object.keys(packageCache));
     const exports: unknown = createRequire(importer)(specifier);
     this.#packageFiles.push(...Object.keys(packageCache).filter((path) => !known.has(path)));
-    return exports;
+    const isCrypto = /^(node:)?crypto$/.test(specifier);
+    return isCrypto ? { ...(exports as object), ...SEEDED_CRYPTO } : exports;
   }
 
   /** A package may keep state, and a replay must not begin with what the last run left. */

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type { createJiti, Jiti } from 'jiti';
 import { probePlugin } from './probe-plugin.js';
+import { replayPlugin } from './replay-plugin.js';
 import { signaturePlugin } from './signature-plugin.js';
 import { statePlugin } from './state-plugin.js';
 import { watchdogPlugin } from './watchdog-plugin.js';
@@ -19,7 +20,7 @@ export const translate: Translate = (source, file) => {
     filename: file,
     ts: /\.[cm]?ts$/i.test(file),
     babel: {
-      plugins: [signaturePlugin, watchdogPlugin, probePlugin, statePlugin],
+      plugins: [signaturePlugin, watchdogPlugin, replayPlugin, probePlugin, statePlugin],
       sourceMaps: 'inline',
       sourceFileName: file,
       comments: false,

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { StudentCode } from '../../source/student-code/student-code.js';
 import { scratchFolder } from '../support/cli.js';
@@ -67,4 +68,19 @@ test.runIf(process.platform === 'linux')('an import in the wrong case names the 
   await expect(StudentCode.load([join(folder, 'a.ts')], { log() {} })).rejects.toThrow(
     'There is no file "./lib/myHelper.js" to import; the file is named "Lib/MyHelper.ts"',
   );
+});
+
+test('what waits for a promise never runs, since it would run between steps', async () => {
+  const { run, printed } = await loadClasses(`export class Mine extends lib.Bug {
+    async later() { console.log('before'); await null; console.log('after') }
+    act() {
+      this.later();
+      Promise.resolve().then(() => console.log('then'));
+      ({ then: console.log }).then('no promise');
+    }
+  }`);
+  run({ actors: [at('mine', 0, 0)] });
+  await setImmediate();
+  const advice = 'Promises never settle here: finish the work within the turn.';
+  expect(printed).toEqual(['before', advice, advice, 'no promise']);
 });

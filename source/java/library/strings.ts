@@ -1,6 +1,6 @@
 import { javaArray } from '../runtime/arrays.js';
 import { format } from '../runtime/format.js';
-import { CaseInsensitiveOrder } from '../runtime/functions.js';
+import { CASE_INSENSITIVE_ORDER } from '../runtime/functions.js';
 import { compareStrings, stringOf } from '../runtime/objects.js';
 import { matches, replace, split, toRegExp } from '../runtime/regex.js';
 import { flowOf, Stream } from '../runtime/streams.js';
@@ -10,8 +10,6 @@ import type { LibraryClass } from './declaration.js';
 import { forEach, type LibraryClasses, PRINTABLE, textOfChars } from './overloads.js';
 
 type Text = string | StringBuilder;
-
-const CASE_INSENSITIVE_ORDER = new CaseInsensitiveOrder();
 
 /** A String, a CharSequence or a char that a method was given. */
 function given(text: Text | number | null, method: string): string {

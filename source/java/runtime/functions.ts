@@ -34,11 +34,13 @@ export class NaturalOrder implements Comparator {
   }
 }
 
-export class CaseInsensitiveOrder implements Comparator {
+class CaseInsensitiveOrder implements Comparator {
   compare(first: string, second: string): number {
     return compareStrings(first.toLowerCase(), second.toLowerCase());
   }
 }
+
+export const CASE_INSENSITIVE_ORDER = new CaseInsensitiveOrder();
 
 export class ReverseOrder implements Comparator {
   constructor(readonly order: Comparator | null = null) {}

@@ -3,6 +3,7 @@ import { box } from '../../java/runtime/boxes.js';
 import { libraryClasses } from '../../java/runtime/class-names.js';
 import { ClassObject } from '../../java/runtime/class-object.js';
 import { standardStreams } from '../../java/runtime/console.js';
+import { CASE_INSENSITIVE_ORDER } from '../../java/runtime/functions.js';
 import { isFromLibrary } from '../library.js';
 import type { AnyClass } from '../state/classes.js';
 import { addLibraryClass, addLibraryValue } from '../state/library-names.js';
@@ -23,6 +24,7 @@ export function addJavaLibrary(): void {
   }
   for (const [name, stream] of Object.entries(standardStreams))
     addLibraryValue(`System.${name}`, stream);
+  addLibraryValue('String.CASE_INSENSITIVE_ORDER', CASE_INSENSITIVE_ORDER);
   for (const type of ['Byte', 'Short', 'Character'] as const) {
     for (let value = -128; value < 128; value++)
       addLibraryValue(`${type}(${value})`, box[type](value));

@@ -8,6 +8,7 @@ import { type Contents, canWrite, contentsOf } from './contents.js';
 import { Encoder, traitsOf } from './encoder.js';
 import { heldFor, isReplaceable } from './identities.js';
 import { layoutOf } from './layout.js';
+import { withInnerParts } from './library-objects.js';
 import { ObjectGraph } from './object-graph.js';
 import type { LoadedObject, Registry } from './registry.js';
 
@@ -17,7 +18,8 @@ type Field = [name: string, value: unknown];
 export function capture(registry: Registry, seed: number, world: Inhabitants): CapturedState {
   const references = new Map<unknown, Json>();
   for (const [id, actor] of world.actors) references.set(actor, { actor: id });
-  for (const [name, part] of Object.entries(world.parts)) references.set(part, { part: name });
+  for (const [name, part] of Object.entries(withInnerParts(world.parts)))
+    references.set(part, { part: name });
 
   const actors = [...world.actors.values()];
   const ownFields = actors.map(ownContentsOf);
@@ -45,7 +47,7 @@ export function capture(registry: Registry, seed: number, world: Inhabitants): C
     ),
     shared: writer.sharedObjects(),
   };
-  const lost = [...new Set([...writer.lost, ...registry.losses, ...world.losses])];
+  const lost = [...new Set([...registry.losses, ...writer.lost, ...world.losses])];
   const code = lost.length === 0 ? [...registry.fingerprints] : undefined;
   return { actorStates, state: { code, ...state }, lost };
 }

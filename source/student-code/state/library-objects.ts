@@ -89,6 +89,15 @@ export function enginePropertiesOf(Base: AnyClass): readonly string[] {
   return ['numRows', 'numCols', 'settings', 'storage', 'random', 'observer', 'nextId'];
 }
 
+/** With those that a student can reach through them. These can be referred to, but not changed. */
+export function withInnerParts(parts: Readonly<Record<string, object>>): Record<string, object> {
+  const { environment } = parts;
+  return {
+    ...parts,
+    ...(environment instanceof Environment && { settings: environment.settings }),
+  };
+}
+
 export function isActor(value: unknown): value is Actor | Fish {
   return value instanceof Actor || value instanceof Fish;
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { types } from 'node:util';
 import { randomDraws } from '../globals.js';
+import { type ReadClock, standInsFor } from '../stand-ins.js';
 import {
   type Accessors,
   type AnyClass,
@@ -19,7 +20,7 @@ import { belongsToAWorld } from './library-objects.js';
 type Variable = readonly [get: () => unknown, set?: (value: never) => void];
 type Root = readonly [name: string, value: unknown];
 
-const READS_THE_OUTSIDE = /\bnew Date\b|\b(Date|performance|process|crypto)\.\w/;
+const READS_THE_OUTSIDE = /\bnew Date\b|\bDate\(|\b(Date|performance|process)\.\w/;
 
 /** An object that loading the files makes every time, and so can be saved by name. */
 export interface LoadedObject {
@@ -40,6 +41,7 @@ export class Registry {
   /** The state that is known to lie out of reach, such as a package's. */
   readonly losses = new Set<string>();
   readonly globalChanges = new GlobalChanges(this.losses);
+  readonly standIns: ReturnType<typeof standInsFor>;
   /** Set by a file that has a write which could be to the row or column of a Location. */
   mayChangeCells = false;
   readonly #texts = new Map<string, string>();
@@ -56,8 +58,9 @@ export class Registry {
   /** Naming what the files have made is the larger part of a small world's making. */
   constructor(
     readonly isForSaving = true,
-    readonly readClock = (now: number): number => now,
+    readClock: ReadClock = (now) => now,
   ) {
+    this.standIns = standInsFor(readClock);
     if (!isForSaving) this.losses.add('the variables of a world that was not made for saving');
   }
 
@@ -115,10 +118,12 @@ export class Registry {
     this.#roots?.push([basename(file), scope]);
   }
 
-  addExports(file: string, exports: unknown): void {
-    if (!isObject(exports)) return;
-    this.#exports.add(exports);
-    this.#roots?.push([`${basename(file)}:exports`, exports]);
+  addModule(file: string, module: { exports: unknown }): void {
+    for (const [name, object] of Object.entries({ exports: module.exports, module })) {
+      if (!isObject(object)) continue;
+      this.#exports.add(object);
+      this.#roots?.push([`${basename(file)}:${name}`, object]);
+    }
   }
 
   /** Nobody can tell what state a package keeps. */

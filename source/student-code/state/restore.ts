@@ -11,6 +11,7 @@ import { contentsOf, keepOnly, writeField } from './contents.js';
 import { Decoder } from './decoder.js';
 import { constantFor } from './identities.js';
 import { type Layout, layoutOf } from './layout.js';
+import { withInnerParts } from './library-objects.js';
 import type { LoadedObject, Registry } from './registry.js';
 
 /** Whether the state is whole, and comes from this very code. If so, no constructor need run. */
@@ -30,7 +31,7 @@ export function restore(
   const decoder = new Decoder({
     actor: (id) => byId.get(id),
     named: (name) => registry.valueNamed(name),
-    part: (name) => (Object.hasOwn(parts, name) ? parts[name] : undefined),
+    part: (name) => new Map(Object.entries(withInnerParts(parts))).get(name),
     shared: scene.state?.shared,
   });
   const isWhole = isExact(scene, registry);

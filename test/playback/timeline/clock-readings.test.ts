@@ -5,13 +5,14 @@ import { at, loadClasses } from '../../support/user-classes.js';
 import { sceneOf } from '../../support/worlds.js';
 
 test('a replay is told the times that the first run was, however they were asked for', async () => {
-  const { runtime, classes, printed } = await loadClasses(`const loaded = performance.now();
+  const { runtime, classes, printed } = await loadClasses(`import * as hooks from 'node:perf_hooks';
+    const [loaded, now] = [performance.now(), Date.now];
     export class Mine extends lib.Bug {
       born = performance.now();
       act() {
         const start = Date.now();
         while (new Date().getTime() === start);
-        console.log(loaded, this.born, start, performance.now());
+        console.log(loaded, this.born, start, now(), hooks.performance.now(), process.hrtime(), process.hrtime.bigint());
       }
     }`);
   const file = { kind: 'gridworld', rows: 2, cols: 2, seed: 1, actors: [at('mine', 0, 0)] };
