@@ -19,6 +19,9 @@ export const CAPTURED = {
   },
   'constant drawn at random': { top: 'const a$ = [Math.random()]', turn: 'n = a$[0] * 1e6 | 0' },
   'kept Math.random': { top: 'const { random: a$, floor: f$ } = Math', turn: 'n = f$(a$() * 99)' },
+  'secure random numbers': {
+    turn: 'n = crypto.randomUUID().charCodeAt(0) + crypto.getRandomValues(new Uint16Array(1))[0]',
+  },
   'map by actor': {
     top: 'const a$ = new Map()',
     turn: 'a$.set(this, (a$.get(this) ?? 0) + 1); n = a$.get(this) + a$.size',
@@ -152,9 +155,9 @@ export const LOST = {
     loss: 'A$ in mine0.ts (a closure)',
   },
   'class that is a closure, with only a subclass in use': {
-    top: 'class B$ extends ((count) => class { next() { return ++count } })(0) {}',
+    top: 'class B$ extends ((count) => class C$ { next() { return ++count } })(0) {}',
     turn: 'n = new B$().next()',
-    loss: 'the local variables that a class uses',
+    loss: 'the local variables that C$ uses',
   },
   namespace: {
     top: 'namespace A$ { let count = 0; export function next() { return ++count } }',

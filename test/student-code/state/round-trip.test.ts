@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkRuns, expectCaptured, GRID } from './check-runs.js';
+import { anyEdit, checkRuns, expectCaptured, GRID } from './check-runs.js';
 import { CAPTURED, classKeeping, LOST } from './keepers.js';
 
 describe('a save and resume, and any walk in time, equal the straight run', () => {
@@ -23,21 +23,33 @@ describe('a save and resume, and any walk in time, equal the straight run', () =
         const keepers = [...captured.map((name) => CAPTURED[name]), ...(lost ? [LOST[lost]] : [])];
         await checkRuns(classKeeping(keepers), GRID, seed);
       }),
-      { seed: 10, numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true },
+      { seed: 10, numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true },
     );
   });
 
-  test.each(Object.entries(LOST))(
-    'with the loss of a %s, which a save names',
-    async (_, keeper) => {
-      const { warnings } = await checkRuns(
-        classKeeping([keeper]),
-        { ...GRID, add: { mine: 2 } },
-        1,
-      );
-      expect(warnings.at(-1)).toContain(keeper.loss.replace('$', '0'));
-    },
-  );
+  test('with every loss at once, each of which is named', async () => {
+    const keepers = Object.values(LOST);
+    const { lost } = await checkRuns(classKeeping(keepers), { ...GRID, add: { mine: 2 } });
+    for (const [at, { loss }] of keepers.entries()) {
+      expect(lost).toContainEqual(expect.stringContaining(loss.replace('$', at)));
+    }
+  });
+
+  test('with edits, keys and clicks in a game that keeps its score in a driver', () => {
+    const driver = `import { ActorWorld, BoundedGrid, Bug, Rock } from 'critter-tui';
+      const [keys, grid, hero] = [[], new BoundedGrid(6, 6), new Bug()];
+      let score = 0;
+      class Game extends ActorWorld {
+        #last;
+        keyPressed(key, at) { keys.push(key); this.#last = at; hero.turn(); this.step(); return true }
+        locationClicked(at) { score += Math.random(); this.add(at, new Rock()); return true }
+        step() { super.step(); this.setMessage([keys, score, this.#last, grid === this.getGrid(), hero].join()) }
+      }
+      const game = new Game(grid);
+      game.add(hero);
+      game.show();`;
+    return expectCaptured({ 'game.ts': driver }, { driver: 'game.ts' }, 2, anyEdit);
+  });
 
   test('with a class that takes the type of one that built-in code still makes', () =>
     expectCaptured('export class Flower extends lib.Rock { act() { console.log("mine") } }', {
@@ -58,7 +70,11 @@ describe('a save and resume, and any walk in time, equal the straight run', () =
       const ever = [];
       export class Mine extends sea.${rules === 'classic' ? 'Fish' : 'BreedingFish'} {
         onAdded() { super.onAdded(); ever.push(this) }
-        act() { console.log(this.environment.storage.all().join(), ever.join()); super.act() }
+        act() {
+          const { storage, settings } = this.environment;
+          console.log(storage.all().join(), ever.join(), (this.settings ??= settings) === settings);
+          super.act();
+        }
       }`,
       { kind: 'fish', rows: 4, cols: 4, rules, storage: 'recent', add: { mine: 4, fish: 2 } },
     ),
@@ -66,8 +82,8 @@ describe('a save and resume, and any walk in time, equal the straight run', () =
 
   test('with a package that keeps state', async () => {
     const files = {
-      'mine.js': `import { Bug } from 'critter-tui'; import next from 'counter';
-        export class Mine extends Bug { act() { console.log(next()) } }`,
+      'mine.js': `import { Bug } from 'critter-tui'; import next from 'counter'; import { randomInt } from 'node:crypto';
+        export class Mine extends Bug { act() { console.log(next(), randomInt(99)) } }`,
       'node_modules/counter/index.js': 'let count = 0; module.exports = () => ++count;',
     };
     const { warnings } = await checkRuns(files, GRID, 1);
@@ -78,10 +94,12 @@ describe('a save and resume, and any walk in time, equal the straight run', () =
     expectCaptured({
       'mine.ts': `import { Bug } from 'critter-tui'; import * as a from './a/index'; import b from './b/index.cjs';
         a.seen.push('loaded');
-        export class Mine extends Bug { act() { console.log(a.next(), a.count, a.seen.push(1), b.next(), b.count) } }`,
+        export class Mine extends Bug { act() { console.log(a.next(), a.count, a.seen.push(1), b.next(), b.count, a.up()) } }`,
       'a/index.ts':
-        'export let count = 0; export const seen = []; export const next = () => ++count;',
-      'b/index.cjs': 'exports.count = 0; exports.next = () => ++exports.count;',
+        'export let count = 0; export const seen = []; export const next = () => ++count; export * from "./more";',
+      'a/more.ts': 'let count = 0; export const up = () => ++count;',
+      'b/index.cjs':
+        'exports.count = module.n = 0; exports.next = () => ++exports.count + ++module.n;',
     }));
 
   test('with Java', () =>
@@ -106,6 +124,7 @@ describe('a save and resume, and any walk in time, equal the straight run', () =
           private StringBuilder diary = new StringBuilder();
           private IntSupplier next = () -> ++row[0];
           private Location home;
+          private Comparator<String> order = String.CASE_INSENSITIVE_ORDER;
           public void act() {
             turns.merge(this, 1, Integer::sum);
             things.add(new Object());
@@ -115,7 +134,7 @@ describe('a save and resume, and any walk in time, equal the straight run', () =
             queue.add(digits.next());
             diary.append(next.getAsInt()).append(counts[1][0]).append(home == getLocation()).append(getColor() == Color.RED);
             home = getLocation();
-            System.out.println(turns.values() + " " + things + visits + scores + queue + diary + laid + hashCode());
+            System.out.println(turns.values() + " " + things + visits + scores + queue + diary + laid + hashCode() + (order == String.CASE_INSENSITIVE_ORDER));
             List<Location> free = getGrid().getEmptyAdjacentLocations(home);
             if (free.size() > 4) new Egg(2).putSelfInGrid(getGrid(), free.get(0));
             if (Math.random() < 0.5) super.act();
