@@ -13,9 +13,6 @@ import { reusing } from './translations.js';
 
 const COMMANDS = { check: checkFile, grade: performTasks };
 
-// Most of the work is over before optimising it would pay, which doubled the cost of a lab.
-setFlagsFromString('--interrupt-budget=3000000');
-
 const order = (await json(process.stdin)) as Order;
 const limitsThread = new Worker(new URL('check-limits-thread.js', import.meta.url), {
   workerData: order.parentId,
@@ -23,6 +20,10 @@ const limitsThread = new Worker(new URL('check-limits-thread.js', import.meta.ur
 await once(limitsThread, 'online');
 hearRenewals(() => limitsThread.postMessage('next'));
 timeByCpu();
+// Most of the work is over before optimising it, or the Java parser, would pay. A change of flags
+// voids the cache of Node's own code, so it comes after the thread has started.
+setFlagsFromString('--interrupt-budget=3000000');
+setFlagsFromString('--liftoff-only');
 
 try {
   tell({ ending: await work(order) });
