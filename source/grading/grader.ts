@@ -96,7 +96,7 @@ export class Grader {
     const classes: [ClassInFile, ...ClassInFile[]] = [tested];
     // The student's code knows only its own version of another class. Failing that, one is lent.
     for (const other of solution.slice(1)) {
-      classes.push({ name: other.name, file: index.fileOf(other.name) ?? other.file });
+      classes.push({ name: other.name, file: index.fileOf(other.name, file) ?? other.file });
     }
     return { kind: 'scene', classes, reference, solution };
   }

@@ -1,5 +1,5 @@
 // Finds the file that holds a class, among all that a student handed in.
-import { basename, relative, sep } from 'node:path';
+import { basename, dirname, relative, sep } from 'node:path';
 import {
   type DeclaredClass,
   declaredClasses,
@@ -26,8 +26,10 @@ export class ClassIndex {
     this.declared = work.files.flatMap(declaredClasses);
   }
 
-  fileOf(className: string): string | undefined {
-    return this.#candidates(className)[0];
+  /** Of several, one beside the file that uses it is the one that the code will find. */
+  fileOf(className: string, user?: string): string | undefined {
+    const candidates = this.#candidates(className);
+    return candidates.find((file) => user && dirname(file) === dirname(user)) ?? candidates[0];
   }
 
   /** For the teacher, if there was a choice to make. */

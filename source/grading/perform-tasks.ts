@@ -72,9 +72,13 @@ function gradeCheck({ classes, solution, args }: CheckTask, subject: Subject): T
   return { failure: { lines: first.lines, replay }, problems };
 }
 
-function learn({ world, steps, classes: [{ name }] }: LearnTask, runtime: Runtime): TaskResult {
+function learn(
+  { world, steps, ignored, classes: [{ name }] }: LearnTask,
+  runtime: Runtime,
+): TaskResult {
   try {
-    return { reference: learnScene(runtime, readScene(world, runtime, name), steps) };
+    const scene = readScene(world, runtime, name);
+    return { reference: learnScene(runtime, { scene, steps, ignored }) };
   } catch (error) {
     return { failure: { lines: errorLines(error) }, isBadScene: error instanceof InputError };
   }

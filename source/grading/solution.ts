@@ -74,8 +74,8 @@ export class Solution {
     }
     const scenes = this.#criteria.filter((criterion) => criterion.kind === 'scene');
     const tasks = scenes.map((scene): LearnTask => {
-      const { world, steps } = scene;
-      return { kind: 'learn', classes: this.#classesIn(scene), world, steps };
+      const { world, steps, ignored } = scene;
+      return { kind: 'learn', classes: this.#classesIn(scene), world, steps, ignored };
     });
     const size = Math.ceil(tasks.length / availableParallelism());
     const shares = tasks.flatMap((_, at) => (at % size === 0 ? [tasks.slice(at, at + size)] : []));

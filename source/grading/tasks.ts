@@ -3,6 +3,7 @@ import type { Json } from '../formats/scene.js';
 import type { ClassInFile, Failure } from './grades.js';
 import type { LabName } from './lab-names.js';
 import type { Problem } from './problem.js';
+import type { Ignorable } from './scenes/ignoring.js';
 import type { Reference } from './scenes/reference.js';
 
 export type Task = LearnTask | RelearnTask | SceneTask | CheckTask | RequirementTask;
@@ -17,6 +18,7 @@ export interface LearnTask extends LoadingTask {
   readonly kind: 'learn';
   readonly world: Json;
   readonly steps: number;
+  readonly ignored: readonly Ignorable[];
 }
 
 /** Look longer for the solution's rare outcomes. */

@@ -41,6 +41,7 @@ describe.each([
       'núñezli_104_text.html': '',
       'poeed_105_9005_part-1.ts': '',
       'poeed_105_9006_jumper-2.ts': "import './part-1.js';",
+      'zed_106_9008_jumper-0b9d3c1e-5f7a-4c2b-9e1d-7a6b5c4d3e2f.ts': '',
       'LATE_anon_a1B2c_9007_Jumper (1).java': JUMPER,
     },
     {
@@ -50,6 +51,7 @@ describe.each([
       núñezli: [],
       poeed: ['jumper.ts', 'part-1.ts'],
       roeal: ['Jumper.java'],
+      zed: ['jumper.ts'],
     },
   ],
   [
@@ -128,6 +130,61 @@ test('two classes keep two students of one name apart', async () => {
     'b/cy/x.ts': JUMPER,
   };
   expect(Object.keys(listing(await find(files, 'a', 'b')))).toEqual(['ann', 'Ann (2)', 'bo', 'cy']);
+});
+
+test.each([
+  [
+    'a browser has numbered',
+    ['Jumper (1).java', 'Jumper (2).java'],
+    ['Jumper (1).java', 'Jumper.java'],
+  ],
+  ["has the student's name", ['JoDoe_jumper.JAVA'], ['Jumper.java']],
+  [
+    'lies beside the right one',
+    ['Jumper.java', 'JumperOld.java'],
+    ['Jumper.java', 'JumperOld.java'],
+  ],
+  ['is named for another class', ['Hopper.java'], ['Hopper.java']],
+])(
+  "a Java file that %s gets its class's name only if that was meant",
+  async (_, names, expected) => {
+    const files = Object.fromEntries(names.map((name) => [`all/ann/${name}`, JUMPER]));
+    const download = await find({ ...files, 'all/bo.java': JUMPER }, 'all');
+    expect(listing(download)).toEqual({ ann: expected, bo: ['Jumper.java'] });
+  },
+);
+
+test('a letter in an old encoding does no harm, and the file that came is not changed', async () => {
+  const bytes = Buffer.from('class Jumper { String año = "Olé"; }', 'latin1');
+  const folder = scratchFolder({ 'Jumper.java': bytes });
+  const { submissions, remove } = await findSubmissions([folder]);
+  onTestFinished(remove);
+  expect(readFileSync(submissions[0].files[0], 'utf8')).toBe(
+    'class Jumper { String a_o = "Ol_"; }',
+  );
+  expect(readFileSync(join(folder, 'Jumper.java'))).toEqual(bytes);
+});
+
+test('among students, one with several projects is a student, and a class is a class', async () => {
+  const files = {
+    'ann/Jumper.java': JUMPER,
+    'bo/part1/Box.java': 'class Box {}',
+    'bo/part2/Jumper.java': JUMPER,
+    'cy/Jumper.java': JUMPER,
+    'di/Jumper.java': JUMPER,
+    'period2/ed/Jumper.java': JUMPER,
+    'period2/flo/Jumper.java': JUMPER,
+    'unlisted/Jumper.java': JUMPER,
+  };
+  const download = await find(files, 'ann', 'bo', 'cy', 'di', 'period2');
+  expect(Object.keys(listing(download))).toEqual(['ann', 'bo', 'cy', 'di', 'ed', 'flo']);
+});
+
+test('any number of downloads are so many classes', async () => {
+  const names = ['a', 'b', 'c', 'd'];
+  const zipFor = (name) => zipOf({ [`${name}1_1_1_a.ts`]: '', [`${name}2_2_2_a.ts`]: '' });
+  const files = Object.fromEntries(names.map((name) => [`${name}.zip`, zipFor(name)]));
+  expect((await find(files, ...Object.keys(files))).submissions).toHaveLength(8);
 });
 
 describe('an archive', () => {

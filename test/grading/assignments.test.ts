@@ -1,4 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { findSubmissions } from '../../source/files/submissions/find-submissions.js';
+import { findAssignment } from '../../source/grading/assignment/find-assignment.js';
 import { isBeyondChance } from '../../source/grading/scenes/sampling.js';
 import { gradeFiles, graderFor, playBoth, sentencesOf } from '../support/check.js';
 import { scratchFolder } from '../support/cli.js';
@@ -27,6 +30,7 @@ describe('an assignment is refused', () => {
       /line 7: criteria\[0\] cannot have "step"; did you mean "steps"/,
     ],
     [`scene: ${ALONE}\n    steps: 0`, /line 7: .*steps must be a whole number from 1/],
+    [`scene: ${ALONE}\n    ignore: size`, /line 7: .*must be color, direction or newcomers/],
     ['steps: 2', /line 3: .*needs a scene, or "check: true"/],
     ['scene: scenes/none.json', /line 6: .*there is no such file/],
     ['\tcheck: true', /line 6: /],
@@ -37,7 +41,7 @@ describe('an assignment is refused', () => {
     ['scene:\n      color: #ff0000', /line 7: .*put quotes round the colour/],
     ['scene: {kind: gridworld, rows: 1, cols: 1}', /line 6: there is no mine in the scene/],
     [
-      'check: true\n  - {class: Mien, name: Runs, points: 1, check: true}',
+      'check: true\n  - {class: MyMine, name: Runs, points: 1, check: true}',
       /line 7: .*mine.ts has Mine/,
     ],
     [
@@ -84,11 +88,33 @@ describe('a scene with no chance in it', () => {
     ],
     [actor('null.go();'), [expect.stringContaining('Mine.act failed')]],
     [turning(45).replace('export ', ''), [expect.stringContaining('write "export class Mine"')]],
-    [actor('', 'Mien'), ['There is no class Mine; mine.ts has Mien, so rename that.']],
+    [actor('', 'MyMine'), ['There is no class Mine; mine.ts has MyMine, so rename that.']],
+    [
+      turning(45, 'constructor(a) { super(); a.b; }'),
+      [expect.stringContaining('It makes a mine with no arguments')],
+    ],
     ['export class Mine {}', [expect.stringContaining('must extend Actor')]],
   ])('marks answer %#', async (source, sentences) => {
     const grader = await graderOf(turning(45), withCriterion(`scene: ${ALONE}\n    steps: 2`));
     expect(await told(grader, source)).toEqual(sentences);
+  });
+
+  test.each([
+    ['ignore: colour', 'this.setColor(Color.RED)'],
+    ['ignore: [direction]', 'this.setDirection(10)'],
+    [
+      'ignore: [newcomers]',
+      'new Flower().putSelfInGrid(this.grid, this.location.getAdjacentLocation(90))',
+    ],
+  ])('with "%s" forgives just that', async (line, extra) => {
+    const others = `  - {class: Mine, name: Strict, points: 1, ignore: [], scene: ${ALONE}}\n`;
+    const grader = await graderOf(
+      turning(45),
+      `${line}\n${withCriterion(`scene: ${ALONE}`)}${others}`,
+    );
+    const lostBy = async (source) => (await gradeFiles(grader, { 'mine.ts': source })).lost;
+    expect(await lostBy(actor(`this.setDirection(45); ${extra}`))).toEqual(['Strict']);
+    expect(await lostBy(actor('this.removeSelfFromGrid()'))).toEqual(['Turns', 'Strict']);
   });
 
   test("passes args, and none of the solution's saved fields", async () => {
@@ -101,7 +127,8 @@ describe('a scene with no chance in it', () => {
       turning(`this.${field}`, `constructor(by) { super(); this.${field} = by; }`);
     const grader = await graderOf(taking('by'), yaml, { 'scenes/a.json': scene });
     expect(await gradeFiles(grader, { 'mine.ts': taking('angle') })).toMatchObject({ score: 2.1 });
-    expect(await gradeFiles(grader, { 'mine.ts': turning(45) })).toMatchObject({ lost: ['Turns'] });
+    const heedless = turning(45, 'constructor(by) { super(); }');
+    expect(await gradeFiles(grader, { 'mine.ts': heedless })).toMatchObject({ lost: ['Turns'] });
   });
 
   test("lends the solution's other classes, and quotes none of their code", async () => {
@@ -129,6 +156,25 @@ describe('a scene with no chance in it', () => {
       notes: ['Mine was graded from lab/src/mine.ts, and not from old/mine.ts.'],
     });
   });
+});
+
+test("students need not hand in the teacher's files, and a starter is nobody's answer", async () => {
+  const base = 'public class Base extends info.gridworld.actor.Actor { int by = 45; }';
+  const mine = 'public class Mine extends Base { public void act() { setDirection(by); } }';
+  const folder = scratchFolder({
+    'assignment.yaml': `provided: solution\n${withCriterion(`scene: ${ALONE}`)}`,
+    'solution/Base.java': base,
+    'solution/Mine.java': mine,
+    'all/ann/src/Mine.java': mine,
+    'all/bo/Mine.java': mine,
+    'all/bo/Base.java': base.replace('45', '90'),
+    'all/cy/Other.java': 'class Other {}',
+  });
+  const { provided } = await findAssignment(folder);
+  const { submissions, remove } = await findSubmissions([join(folder, 'all')], provided);
+  onTestFinished(remove);
+  const { students } = await (await graderFor(folder)).gradeAll(submissions, () => {});
+  expect(students.map(({ score }) => score)).toEqual([2, 0, 0]);
 });
 
 test('random behaviour is compared by its set of outcomes', async () => {

@@ -77,7 +77,11 @@ async function runsOf(path, source, name) {
       step: 0,
     };
     return outcomeKey(
-      runScene(runtime, { ...scene, add: types.map((type) => [type, 1]) }, 5, seed),
+      runScene(
+        runtime,
+        { scene: { ...scene, add: types.map((type) => [type, 1]) }, steps: 5 },
+        seed,
+      ),
     );
   });
 }

@@ -29,8 +29,9 @@ export async function gradeClass(
   if (flags.open && !hasTerminal()) {
     throw new InputError('--open needs a terminal; without one, leave it out, or try --out.');
   }
-  const grader = await Grader.for(await findAssignment(typed));
-  const download = await findSubmissions(paths);
+  const assignment = await findAssignment(typed);
+  const grader = await Grader.for(assignment);
+  const download = await findSubmissions(paths, assignment.provided);
   try {
     const { submissions, strays } = download;
     if (submissions.length === 0)

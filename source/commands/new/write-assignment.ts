@@ -52,6 +52,7 @@ function assignment(name: string, type: string, solution: string): string {
   return `# What the solution does in each scene is the right answer.
 title: ${name}
 solution: solution/${solution} # a file or a folder, in Java or TypeScript
+ignore: [color] # what your handout leaves open: color, direction or newcomers
 criteria:
   - class: ${name}
     name: Jumps over a rock

@@ -8,8 +8,8 @@ const ANONYMOUS_CANVAS =
   /^(?<late>LATE_)?(?<student>anon_[A-Za-z\d]{5})_(?:(?<upload>\d+)_(?<file>.+)|(?<page>(?:text|link)\.html))$/;
 /** The folder `Jo Doe_4711_assignsubmission_file`, or a file whose name begins so. */
 const MOODLE = /^(?<student>.+?)(?:_(?<id>\d+))?_assignsubmission(?:_[a-z]+)?(?:_(?<file>.+)?)?$/;
-/** What Canvas adds to the name of a file that is handed in again, or a browser to a download. */
-const COPY_NUMBER = /(?:-\d+| ?\(\d+\))+(?=\.[^.]+$)/;
+/** What Canvas adds to a file that is handed in again (a UUID after seven), or a browser to a download. */
+const COPY_NUMBER = /(?:-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|-\d+|[ +]?\(\d+\))+(?=\.[^.]+$)/;
 
 export interface DownloadName {
   readonly student: string;

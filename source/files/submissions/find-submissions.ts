@@ -6,13 +6,16 @@ import {
   childrenOf,
   type FolderContents,
   inNameOrder,
+  isCode,
   isFolder,
+  isJava,
   isWork,
   isZip,
   readFolder,
 } from './folder.js';
 import { type HandIn, sortByStudent, wholeHandIn } from './hand-ins.js';
-import { isFromDownload, isOneStudents, wrappedFolder } from './layout.js';
+import { isFromDownload, isOneStudents, mostlyShareAClass, wrappedFolder } from './layout.js';
+import { needsRepair, repair } from './repairs.js';
 import { Workspace } from './workspace.js';
 
 const DEEPEST_WRAPPING = 8;
@@ -37,13 +40,19 @@ export interface Download {
   remove(): void;
 }
 
-/** Throws an `InputError` for a path that cannot be read. A student's own fault is in `errors`. */
-export async function findSubmissions(paths: readonly string[]): Promise<Download> {
+/**
+ * `provided` are the teacher's files, which students may use without handing them in. Throws an
+ * `InputError` for a path that cannot be read. A student's own fault is in `errors`.
+ */
+export async function findSubmissions(
+  paths: readonly string[],
+  provided: readonly string[] = [],
+): Promise<Download> {
   const workspace = new Workspace();
   try {
     const { handIns, strays } = await findHandIns(paths, workspace);
     const submissions: Submission[] = [];
-    for (const handIn of handIns) submissions.push(await prepare(handIn, workspace));
+    for (const handIn of handIns) submissions.push(await prepare(handIn, provided, workspace));
     return {
       submissions: withDistinctNames(submissions).sort((a, b) => inNameOrder(a.name, b.name)),
       strays: strays.map((path) => basename(path)),
@@ -60,14 +69,31 @@ type Sorted = ReturnType<typeof sortByStudent>;
 async function findHandIns(typed: readonly string[], workspace: Workspace): Promise<Sorted> {
   for (const path of typed) requireToExist(path);
   const paths = [...new Set(typed.map((path) => resolve(path)))];
-  if (isWholeClassListed(paths)) return sortByStudent(paths);
-
   const isContainer = (path: string): boolean =>
     (isFolder(path) || isZip(path)) && !isFromDownload(path);
-  const found = [sortByStudent(paths.filter((path) => !isContainer(path)))];
+  const contents = new Map<string, Sorted>();
   for (const path of paths.filter(isContainer)) {
-    found.push(await lookInside(path, paths.length > 1, workspace));
+    contents.set(path, await lookInside(path, paths.length > 1, workspace));
   }
+
+  // Among students, a folder that holds several projects is a student too.
+  const groups = [...contents.values()].filter(({ handIns }) => handIns.length > 1);
+  const areStudentsListed = groups.length < paths.length / 2;
+  const isEveryoneListed = childrenOf(dirname(paths[0] as string))
+    .filter(isWork)
+    .every((path) => paths.includes(path));
+  const isClass = ({ handIns }: Sorted): boolean => {
+    const parts = handIns.flatMap((handIn) => handIn.parts.map(({ path }) => path));
+    return parts.some(isFromDownload) || (!isEveryoneListed && mostlyShareAClass(parts));
+  };
+  const found = [
+    sortByStudent(paths.filter((path) => !isContainer(path))),
+    ...[...contents].map(([path, sorted]) =>
+      areStudentsListed && paths.length > 1 && !isClass(sorted)
+        ? { handIns: [wholeHandIn(path)], strays: [] }
+        : sorted,
+    ),
+  ];
   return {
     handIns: found.flatMap(({ handIns }) => handIns),
     strays: found.flatMap(({ strays }) => strays),
@@ -80,19 +106,6 @@ function requireToExist(path: string): void {
   } catch (error) {
     throw readError(path, error);
   }
-}
-
-/** Whether the paths are what a shell makes of `submissions/*`. */
-function isWholeClassListed(paths: readonly string[]): boolean {
-  if (paths.length < 2) return false;
-  const siblings = childrenOf(dirname(paths[0] as string)).filter(isWork);
-  const students = paths.filter((path) => !isFolder(path) || isOneStudents(path, true));
-  const isAllZips = paths.length < 4 && paths.every(isZip);
-  return (
-    !isAllZips &&
-    siblings.every((path) => paths.includes(path)) &&
-    students.length > paths.length / 2
-  );
 }
 
 /** Goes down through wrapping folders, to a class of students or to one student's work. */
@@ -118,23 +131,38 @@ async function lookInside(
     inner = wrappedFolder(folder);
     if (inner) trail.push(inner);
   }
-  const sorted = sortByStudent(childrenOf(folder));
+  const children = childrenOf(folder);
+  const sorted = sortByStudent(children);
   const lone = trail[1];
-  return sorted.handIns.length === 0 && lone ? { ...sorted, handIns: [wholeHandIn(lone)] } : sorted;
+  const isOneAtMost = sorted.handIns.length <= 1 && !children.some(isFromDownload);
+  return isOneAtMost && lone ? { ...sorted, handIns: [wholeHandIn(lone)] } : sorted;
 }
 
-/** Work that needs no unpacking or renaming is read where it is. */
-async function prepare({ parts, ...student }: HandIn, workspace: Workspace): Promise<Submission> {
+/** Work that needs no unpacking, repair or provided file is read where it is. */
+async function prepare(
+  { parts, ...student }: HandIn,
+  provided: readonly string[],
+  workspace: Workspace,
+): Promise<Submission> {
   const { path, as } = parts[0] as HandIn['parts'][number];
   const outside = [realpathSync(dirname(path))];
+  const isNamedForStudent = as === undefined && isCode(path);
+  const asItCame = readFolder(path, outside);
   let root = path;
-  if (as !== undefined || readFolder(path, outside).skipped.some(isZip)) {
+  if (
+    as !== undefined ||
+    provided.length > 0 ||
+    asItCame.skipped.some(isZip) ||
+    needsRepair(asItCame.files, isNamedForStudent)
+  ) {
     root = workspace.newFolder();
     for (const part of parts) {
       const name = part.as ?? (isFolder(part.path) ? '' : basename(part.path));
       workspace.copy(part.path, join(root, name));
     }
     await workspace.unpackInside(root);
+    repair(readFolder(root).files, isNamedForStudent);
+    provide(provided, readFolder(root).files, workspace);
   }
   const { files, skipped, errors } = readFolder(root, outside);
   return {
@@ -144,6 +172,15 @@ async function prepare({ parts, ...student }: HandIn, workspace: Workspace): Pro
     skipped,
     errors: [...errors, ...workspace.faultsIn(root).map(([, sentence]) => sentence)],
   };
+}
+
+/** Puts each of the teacher's files that the student lacks beside their code in its language. */
+function provide(provided: readonly string[], own: readonly string[], workspace: Workspace): void {
+  for (const file of provided) {
+    if (own.some((other) => basename(other) === basename(file))) continue;
+    const folders = own.filter((other) => isJava(other) === isJava(file)).map(dirname);
+    for (const folder of new Set(folders)) workspace.copy(file, join(folder, basename(file)));
+  }
 }
 
 /** Two students of one name are told apart by their ids, or else by counting. */

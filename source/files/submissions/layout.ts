@@ -20,7 +20,7 @@ export function isOneStudents(folder: string, isOneOfMany: boolean): boolean {
   const rest = work.filter((path) => !isPart(path));
   if (work.length === 0) return isOneOfMany;
   if (rest.filter(holdsCode).filter((path) => !isCode(path)).length > 1) return false;
-  if (haveClassInCommon(rest)) return false;
+  if (mostWithOneClass(rest) > 1) return false;
   const loose = rest.filter(isCode);
   return work.some(isPart) || (isOneOfMany ? loose.length > 0 : loose.some(isNamedForItsClass));
 }
@@ -38,12 +38,21 @@ function holdsCode(path: string): boolean {
   return files.length > 0 || skipped.some(isZip);
 }
 
-function haveClassInCommon(paths: readonly string[]): boolean {
-  const names = paths.flatMap((path) => {
+/** As the answers to one assignment do, and a student's projects do not. */
+export function mostlyShareAClass(paths: readonly string[]): boolean {
+  return mostWithOneClass(paths) > Math.max(1, paths.length / 2);
+}
+
+/** The most of these that declare a class of the same name. */
+function mostWithOneClass(paths: readonly string[]): number {
+  const counts = new Map<string, number>();
+  for (const path of paths) {
     const classes = readFolder(path).files.flatMap(declaredClasses);
-    return [...new Set(classes.map(({ name }) => name))];
-  });
-  return new Set(names).size < names.length;
+    for (const name of new Set(classes.map(({ name }) => name))) {
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+    }
+  }
+  return Math.max(0, ...counts.values());
 }
 
 /** As `wizard.ts` is for WizardCritter, and `ann.ts` is not. */

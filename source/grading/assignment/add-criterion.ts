@@ -86,7 +86,7 @@ function refuseRepeat({ value, name: file }: YamlFile, { className, name }: Crit
 function triedOut({ scene, className, steps }: NewCriterion, runtime: Runtime): string {
   try {
     const bare = readScene(JSON.parse(formatScene(scene)), runtime, className);
-    learnScene(runtime, bare, steps);
+    learnScene(runtime, { scene: bare, steps });
     return formatScene(bare);
   } catch (error) {
     throw error instanceof InputError ? new InputError(capitalised(error.message)) : error;

@@ -1,12 +1,15 @@
 import type { Json } from '../../formats/scene.js';
 import type { Criterion } from '../grades.js';
 import type { LabName } from '../lab-names.js';
+import type { Ignorable } from '../scenes/ignoring.js';
 
 /** What a teacher asks of a class: read from a file, or built in. */
 export interface Assignment {
   readonly title: string;
   /** The absolute path of a file or a folder. The built-in labs have none. */
   readonly solution: string | null;
+  /** The files that students were given, and need not hand in. */
+  readonly provided: readonly string[];
   readonly criteria: readonly AssignedCriterion[];
 }
 
@@ -23,6 +26,7 @@ export interface SceneCriterion extends WrittenCriterion {
   /** The content of a world file, which only the solution's classes can vouch for. */
   readonly world: Json;
   readonly steps: number;
+  readonly ignored: readonly Ignorable[];
 }
 
 /** The class must pass `check`. */

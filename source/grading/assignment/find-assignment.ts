@@ -23,7 +23,7 @@ export async function findAssignment(typed: string): Promise<Assignment> {
       labs.map(({ BuiltIn }) => BuiltIn.name),
       'and',
     );
-    return { title, solution: null, criteria: labs.flatMap(criteriaOf) };
+    return { title, solution: null, provided: [], criteria: labs.flatMap(criteriaOf) };
   }
   if (isFolder(typed)) {
     throw new InputError(

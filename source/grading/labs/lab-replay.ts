@@ -48,11 +48,11 @@ export function findReplay(
     : (momentThatShows(subject, lab, requirement, setup, start) ?? momentOf(start));
 
   const { scene } = moment;
-  const run = runScene(runtimeWith(subject.code, classes), scene, 1, scene.seed);
+  const run = runScene(runtimeWith(subject.code, classes), { scene, steps: 1 }, scene.seed);
   const seeds = Array.from({ length: SOLUTION_SEEDS }, (_, index) => scene.seed + index);
   const [{ seed }] = closest(
     run,
-    seeds.map((other) => runScene(builtInRuntime, scene, 1, other)),
+    seeds.map((other) => runScene(builtInRuntime, { scene, steps: 1 }, other)),
   );
   return { ...replayOf(moment, classes, []), solution: { scene: { ...scene, seed }, classes: [] } };
 }

@@ -27,13 +27,13 @@ export interface Mismatch {
 }
 
 export function compareWithSolution(runtime: Runtime, reference: Reference): Mismatch | undefined {
-  const { scene, steps, outcomes, quietRuns, isThorough } = reference;
+  const { outcomes, quietRuns, isThorough } = reference;
   const known = new Map(outcomes.map((outcome) => [outcomeKey(outcome), outcome]));
   const awaited = new Set(outcomes.filter(({ share }) => share !== null));
   const shown = new Map<string, SceneRun>();
   const strange: SceneRun[] = [];
   const { answerRuns } = isThorough ? THOROUGH : USUAL;
-  const [first, hasDrawn] = noticingChance(() => runScene(runtime, scene, steps, 1));
+  const [first, hasDrawn] = noticingChance(() => runScene(runtime, reference, 1));
 
   function mismatchOf(kind: Mismatch['kind'], got: SceneRun, runs: number): Mismatch {
     const [expected, step] = closest(got, outcomes);
@@ -41,7 +41,7 @@ export function compareWithSolution(runtime: Runtime, reference: Reference): Mis
   }
 
   for (let runs = 1; ; runs++) {
-    const run = runs === 1 ? first : runScene(runtime, scene, steps, runs);
+    const run = runs === 1 ? first : runScene(runtime, reference, runs);
     if (run.fault) return mismatchOf('fault', run, runs);
     const key = outcomeKey(run);
     const match = known.get(key);

@@ -1,5 +1,6 @@
 // Puts a mismatch into a sentence and pictures.
 import { type Cell, isSameCell } from '../../engine/core/geometry.js';
+import { jsonText } from '../../formats/json-text.js';
 import { withArticle, withCommas } from '../../formats/wording.js';
 import { errorLines } from '../../student-code/student-code-error.js';
 import { cellName } from '../../worlds/phrases.js';
@@ -28,6 +29,12 @@ export function describeMismatch(
   const [gotFrame, expectedFrame = []] = [got.frames[step], expected.frames[step]];
   const tested = before.filter((look) => look.type === type);
 
+  if (got.frames.length === 0) {
+    const { args = [] } = scene.actors.find((actor) => actor.type === type) ?? {};
+    const given = args.length > 0 ? `the arguments ${jsonText(args)}` : 'no arguments';
+    const sentence = `The scene could not be set up. It makes ${withArticle(type)} with ${given}.`;
+    return { lines: [sentence, ...errorLines(got.fault?.error)], actorId: null };
+  }
   if (gotFrame === undefined) {
     const lines = errorLines(got.fault?.error);
     const culprit = tested.find(({ id }) => lines.some((line) => line.includes(`${type} #${id} `)));

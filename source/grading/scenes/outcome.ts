@@ -4,11 +4,19 @@ import type { Scene } from '../../formats/scene.js';
 import type { Runtime } from '../../student-code/runtime.js';
 import { type Look, lookOf } from '../picture.js';
 import { renewTime } from '../process/time-allowed.js';
+import { type Ignorable, ignoring } from './ignoring.js';
 
 const SEEDS_BETWEEN_RENEWALS = 50;
 
 /** The actors at one moment, in row-major order. */
 export type Frame = readonly Look[];
+
+/** What is run, for how long, and what of it does not count. */
+export interface SceneTest {
+  readonly scene: Scene;
+  readonly steps: number;
+  readonly ignored?: readonly Ignorable[];
+}
 
 export interface Outcome {
   readonly seed: number;
@@ -21,7 +29,11 @@ export interface SceneRun extends Outcome {
   readonly fault?: { readonly error: unknown };
 }
 
-export function runScene(runtime: Runtime, scene: Scene, steps: number, seed: number): SceneRun {
+export function runScene(
+  runtime: Runtime,
+  { scene, steps, ignored = [] }: SceneTest,
+  seed: number,
+): SceneRun {
   if (seed % SEEDS_BETWEEN_RENEWALS === 0) renewTime();
   const frames: Frame[] = [];
   try {
@@ -31,9 +43,9 @@ export function runScene(runtime: Runtime, scene: Scene, steps: number, seed: nu
       runtime.guard(world, () => world.step());
       frames.push(world.actorViews().map(lookOf));
     }
-    return { seed, frames };
+    return { seed, frames: ignoring(ignored, frames) };
   } catch (error) {
-    return { seed, frames, fault: { error } };
+    return { seed, frames: ignoring(ignored, frames), fault: { error } };
   }
 }
 

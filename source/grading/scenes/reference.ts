@@ -1,9 +1,15 @@
 // Learns what the solution does in a scene, which is the right answer.
 import { InputError } from '../../formats/input-error.js';
-import type { Scene } from '../../formats/scene.js';
 import { withCommas } from '../../formats/wording.js';
 import type { Runtime } from '../../student-code/runtime.js';
-import { noticingChance, type Outcome, outcomeKey, runScene, type SceneRun } from './outcome.js';
+import {
+  noticingChance,
+  type Outcome,
+  outcomeKey,
+  runScene,
+  type SceneRun,
+  type SceneTest,
+} from './outcome.js';
 import {
   type Effort,
   LEAST_SHARE_OF_OFTEN,
@@ -22,9 +28,7 @@ export interface KnownOutcome extends Outcome {
   readonly share: number | null;
 }
 
-export interface Reference {
-  readonly scene: Scene;
-  readonly steps: number;
+export interface Reference extends SceneTest {
   readonly outcomes: readonly KnownOutcome[];
   /** The solution's last runs, which showed nothing new. Null if it draws no random numbers. */
   readonly quietRuns: number | null;
@@ -32,10 +36,10 @@ export interface Reference {
 }
 
 /** Throws what the solution throws, or an `InputError` if its outcomes are too many. */
-export function learnScene(runtime: Runtime, scene: Scene, steps: number): Reference {
-  const run = (seed: number): Outcome => completed(runScene(runtime, scene, steps, seed));
+export function learnScene(runtime: Runtime, test: SceneTest): Reference {
+  const run = (seed: number): Outcome => completed(runScene(runtime, test, seed));
   const [first, hasDrawn] = noticingChance(() => run(1));
-  const common = { scene, steps, isThorough: false };
+  const common = { ...test, isThorough: false };
   if (!hasDrawn) {
     checkSize(first.frames.flat().length);
     return { ...common, outcomes: [{ ...first, share: 1 }], quietRuns: null };
@@ -58,11 +62,11 @@ export function learnScene(runtime: Runtime, scene: Scene, steps: number): Refer
 
 /** Looks much longer for the solution's rare outcomes. It demands no more of an answer. */
 export function learnThoroughly(runtime: Runtime, reference: Reference): Reference {
-  const { scene, steps, outcomes } = reference;
-  const run = (seed: number): Outcome => completed(runScene(runtime, scene, steps, seed));
+  const { outcomes } = reference;
+  const run = (seed: number): Outcome => completed(runScene(runtime, reference, seed));
   const { seen, quietRuns } = sample(run, THOROUGH, outcomes);
   const rare = seen.slice(outcomes.length).map(({ outcome }) => ({ ...outcome, share: null }));
-  return { scene, steps, outcomes: [...outcomes, ...rare], quietRuns, isThorough: true };
+  return { ...reference, outcomes: [...outcomes, ...rare], quietRuns, isThorough: true };
 }
 
 interface Sample {
