@@ -20,6 +20,7 @@ export interface Place {
   readonly callers?: readonly string[];
   /** Whose turn it was, such as `rock-hound #7 at (2, 3)`, and in which step. */
   readonly actor?: string;
+  readonly actorId?: number;
   readonly step?: number;
 }
 

@@ -151,7 +151,8 @@ function guard<Result>(code: StudentCode, world: World, work: () => Result): Res
     );
   } catch (error) {
     if (!(error instanceof StudentCodeError) || world.acting === null) throw error;
-    const turn = { actor: nameAndCellOf(world.acting), step: world.stepCount + 1 };
+    const { acting, stepCount } = world;
+    const turn = { actor: nameAndCellOf(acting), actorId: acting.id, step: stepCount + 1 };
     throw new StudentCodeError(error.kind, error.message, { ...error.place, ...turn });
   }
 }

@@ -25,6 +25,7 @@ const TYPED = -1;
 
 interface FilePickerProps {
   readonly mode: 'open' | 'save';
+  readonly title?: string;
   readonly initialFolder?: string;
   /** The name to suggest when saving. */
   readonly initialName?: string;
@@ -40,6 +41,7 @@ interface FilePickerProps {
 /** A pop-up for browsing to a file or typing its path. It reads and writes no file itself. */
 export function FilePicker({
   mode,
+  title = mode === 'save' ? 'Save as' : 'Open a file',
   initialFolder = '.',
   initialName = '',
   saves,
@@ -116,12 +118,7 @@ export function FilePicker({
 
   return (
     <>
-      <Popup
-        title={isSaving ? 'Save as' : 'Open a file'}
-        width={WIDTH}
-        keymap={keymap}
-        onClose={onClose}
-      >
+      <Popup title={title} width={WIDTH} keymap={keymap} onClose={onClose}>
         <Label tone="muted">{truncateStart(folder.path, Math.min(WIDTH, columns) - 4)}</Label>
         <Box flexShrink={0}>
           <Label tone="accent" bold>

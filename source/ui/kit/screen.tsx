@@ -44,7 +44,12 @@ export function Screen({
   const showHelp = (): void => setHelpKeys(stack.bindings());
   useKeymap([
     ...keymap,
-    { keys: [':'], description: 'Find a command', run: () => setPaletteKeys(stack.bindings()) },
+    {
+      keys: [':'],
+      label: 'commands',
+      description: 'Find a command',
+      run: () => setPaletteKeys(stack.bindings()),
+    },
     { keys: ['?'], label: 'help', description: 'This help', run: showHelp },
   ]);
 

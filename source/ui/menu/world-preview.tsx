@@ -15,7 +15,7 @@ import { GLYPH_ZOOM, SPRITE_ZOOM } from '../world-picture/zoom.js';
 
 const STEP_MS = 160;
 /** A box with room for this many sprites shows them. */
-const FEWEST_TILES = 60;
+const FEWEST_TILES = 50;
 /** The first frame already shows trails. */
 const HEAD_START = 4;
 const LONGEST_SHOW = 250;

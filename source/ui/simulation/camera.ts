@@ -32,6 +32,10 @@ export class Camera {
     this.lookAfresh(world);
   }
 
+  get hasZoomed(): boolean {
+    return this.#zoom !== null;
+  }
+
   /** Frames the world anew, with the cursor on its most notable actor. */
   lookAfresh(world: World): void {
     const actorViews = world.actorViews();

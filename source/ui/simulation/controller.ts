@@ -141,6 +141,11 @@ export class SimulationController {
     else this.say('There is nobody here.');
   }
 
+  trackActor(id: number): void {
+    const actorView = this.world.find(id);
+    if (actorView) this.camera.track(actorView);
+  }
+
   point(cell: Cell): void {
     this.camera.moveTo(cell, this.world);
     const actorView = this.camera.selected(this.world);

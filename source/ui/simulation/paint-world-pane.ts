@@ -2,14 +2,18 @@ import type { Cell } from '../../engine/core/geometry.js';
 import type { Surface } from '../../terminal/surface.js';
 import { cellName, sizeName } from '../../worlds/phrases.js';
 import { paintBorder } from '../kit/border.js';
+import { paintRight } from '../kit/paint-text.js';
 import type { Theme } from '../kit/theme.js';
 import { paintFramed, paneInside } from '../world-picture/paint-framed.js';
 import { type Picture, pictureOf, type Sign } from '../world-picture/picture.js';
 import type { View } from '../world-picture/view.js';
-import { cellsPerPixel } from '../world-picture/zoom.js';
+import { cellsPerPixel, SPRITE_ZOOM } from '../world-picture/zoom.js';
 import type { SimulationController } from './controller.js';
 import { linesAbove, paintMessage } from './paint-message.js';
 import { paintChart } from './panels/chart.js';
+
+/** A world of the usual size opens in glyphs, and nothing else would show that it has sprites. */
+const ZOOM_HINT = ' z zooms in to sprites ';
 
 export function paintWorldPane(
   surface: Surface,
@@ -25,11 +29,15 @@ export function paintWorldPane(
   const { size } = world;
   const top = linesAbove(world.message, surface.width).length;
   const frame = surface.region(0, top, surface.width, surface.height - top);
-  const view = camera.view(world, paneInside(frame, size, camera.cursor, theme));
+  const pane = paneInside(frame, size, camera.cursor, theme);
+  const view = camera.view(world, pane);
   const title = titleOf(controller, view);
   const border = phase || controller.isPlaying ? theme.accent : theme.border;
   const picture = currentPicture(controller, view);
   paintFramed(frame, { title, border, size, view, picture }, theme);
+  const hasRoomForHint = frame.width > title.length + ZOOM_HINT.length + 10;
+  if (pane.hasTiles && view.zoom < SPRITE_ZOOM && !camera.hasZoomed && !phase && hasRoomForHint)
+    paintRight(frame, frame.width - 3, 0, ZOOM_HINT, { color: theme.muted });
   if (world.message) paintMessage(surface, world.message, theme);
 }
 

@@ -58,6 +58,11 @@ export function SimulationScreen({
     session.player.settle();
     return detach;
   }, [code, controller, session, render]);
+  // The cursor goes to the actor whose turn failed, once the world is back at the last good step.
+  const failedId = session.player.progress ? undefined : session.alert?.place?.actorId;
+  useLayoutEffect(() => {
+    if (failedId !== undefined) controller.trackActor(failedId);
+  }, [controller, failedId]);
   const hasSidePanel = columns >= SIDE_PANEL.fromColumns && rows >= SIDE_PANEL.fromRows;
   const sideWidth = hasSidePanel ? sidePanelWidth(controller, columns) : 0;
   const isAlertInPanel = hasSidePanel && controller.source !== undefined;

@@ -45,3 +45,16 @@ test('E exports the run so far', async () => {
   await view.until('Recorded steps 0 to 1 in run.gif.');
   expect(existsSync(path)).toBe(true);
 });
+
+test('? shows every key of a world at 80×24, without scrolling', () => {
+  const view = renderWorld(empty);
+  view.press('?');
+  expect(view.text()).toMatch(/Run or pause.*Quit/s);
+});
+
+test('a world in glyphs tells how to see its sprites, until it has been zoomed', () => {
+  const view = renderWorld(builtInScene('circus'));
+  expect(view.text()).toContain('z zooms in to sprites');
+  view.press('z');
+  expect(view.text()).not.toContain('sprites');
+});

@@ -52,8 +52,8 @@ test.each(Object.keys(FILES))('%s is shown with the lines that ran, or failed', 
   expect(markedLines(view, '▶')).toEqual([5, 8]);
   expect(view.text()).not.toMatch(/\\[rt]/);
 
-  view.press('n', 'n');
-  await view.until('dizzy');
+  view.press('n', 'j', 'n');
+  await view.until(/dizzy.*Pacer #1 at \(0, 0\)/s);
   expect(view.text()).toContain(`${name}:8`);
   expect(markedLines(view, '✗')).toEqual([8]);
   // The legend, and the world's last row.

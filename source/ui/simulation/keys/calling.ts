@@ -8,7 +8,7 @@ import { cursorKeys } from './looking.js';
 export function callKey(controller: SimulationController): Binding {
   return {
     keys: ['.'],
-    description: "Call one of the actor's methods",
+    description: 'Call a method of the actor',
     enabled: controller.world.edits.includes('call'),
     run: () => {
       if (controller.camera.selected(controller.world)) controller.open('methods');

@@ -39,6 +39,7 @@ export function RecordPopup({ controller, finish }: SimulationPopupProps): React
     return (
       <FilePicker
         mode="save"
+        title={`Export ${steps} as a GIF`}
         initialFolder={dirname(name)}
         initialName={basename(name)}
         error={error}
