@@ -7,7 +7,7 @@ import { cellName } from '../worlds/phrases.js';
 import type { World } from '../worlds/world.js';
 import { GridState } from './grid-state.js';
 import { checkAgain } from './job.js';
-import { drawBoards } from './picture.js';
+import { boardsOf, drawBoards } from './picture.js';
 import {
   excused,
   type Findings,
@@ -85,7 +85,7 @@ function describeDifference(className: string, model: World, world: World): stri
     `${className} gives another run than ${modelName}: after step ${model.stepCount}, fish ` +
       `#${fish.id} is ${place(actual)}, but with ${modelName} it is ${place(expected)}.`,
     'A storage must find just the fish that are in it, and must not call Math.random().',
-    ...drawBoards(model.size, fish, { [modelName]: expected.looks, yours: actual.looks }),
+    ...drawBoards(boardsOf(model.size, fish, { [modelName]: expected.looks, yours: actual.looks })),
   ];
 }
 

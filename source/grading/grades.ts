@@ -1,5 +1,6 @@
 // The result of grading a class, as plain data.
 import type { Scene } from '../formats/scene.js';
+import { type Boards, drawBoards } from './picture.js';
 
 export interface Grades {
   readonly title: string;
@@ -30,8 +31,9 @@ export interface StudentGrade {
 
 /** Why a criterion's points were not earned. */
 export interface Failure {
-  /** The sentence, then any lines that show it: the student's code, or pictures. */
+  /** The sentence, then any lines that show it: the student's code, or a caption. */
   readonly lines: readonly string[];
+  readonly boards?: Boards;
   /** Missing when there is nothing to watch, as for a class that does not load. */
   readonly replay?: Replay;
 }
@@ -45,6 +47,8 @@ export interface Replay {
   readonly step: number;
   /** Whose turn in that step is at fault, if that is known. */
   readonly actorId: number | null;
+  /** Which phase of that turn, likewise. */
+  readonly method?: string;
 }
 
 export interface ReplaySide {
@@ -57,6 +61,11 @@ export interface ClassInFile {
   readonly name: string;
   /** An absolute path. */
   readonly file: string;
+}
+
+/** All of a failure as text, with its pictures. */
+export function linesOf({ lines, boards }: Failure): string[] {
+  return [...lines, ...(boards ? drawBoards(boards) : [])];
 }
 
 /** The criteria that anyone failed, the most failed first. */

@@ -102,7 +102,7 @@ function gradeScene({ reference, classes, solution }: SceneTask, runtime: Runtim
   const { kind, got, expected, step } = mismatch;
   const solutionFiles = solution.map(({ file }) => file);
   const isOwn = classes[0].file !== solutionFiles[0];
-  const { lines, actorId } = describeMismatch(
+  const { actorId, ...failure } = describeMismatch(
     isOwn ? hidingSource(mismatch, solutionFiles) : mismatch,
     reference,
     type,
@@ -113,7 +113,7 @@ function gradeScene({ reference, classes, solution }: SceneTask, runtime: Runtim
     step,
     actorId,
   };
-  return { failure: { lines, replay }, isInDoubt: kind === 'rare' };
+  return { failure: { ...failure, replay }, isInDoubt: kind === 'rare' };
 }
 
 /** An error in a helper that the solution lent must not quote the solution. */

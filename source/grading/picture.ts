@@ -7,6 +7,8 @@ const LINE_WIDTH = 80;
 /** A grid with more rows or columns than this is shown only in part. */
 const LONGEST_SIDE = 24;
 const WINDOW = 11;
+/** Three boards of this many columns fit in a line. */
+const ALWAYS_WHOLE = 6;
 
 /** An actor at one moment, as plain data that can be sent to another process. */
 export interface Look extends Cell {
@@ -24,16 +26,15 @@ export function lookOf(actorView: ActorView): Look {
   return { id, type: actorType.type, symbol, row, col, direction, color };
 }
 
-/**
- * Boards under their titles, side by side as far as they fit, and then a legend. Of a large grid
- * they show the part around `focus`.
- */
-export function drawBoards(
-  size: Size | null,
-  focus: Cell,
-  boards: Readonly<Record<string, readonly Look[]>>,
-): string[] {
-  const everyone = Object.values(boards).flat();
+/** One part of a grid at several moments, each under its title. */
+export interface Boards {
+  readonly area: Area;
+  readonly looks: Readonly<Record<string, readonly Look[]>>;
+}
+
+/** Of a large grid they show the part around `focus`. */
+export function boardsOf(size: Size | null, focus: Cell, looks: Boards['looks']): Boards {
+  const everyone = Object.values(looks).flat();
   const [row, rows] = shownSpan(
     size?.rows,
     focus.row,
@@ -44,16 +45,51 @@ export function drawBoards(
     focus.col,
     everyone.map((look) => look.col),
   );
-  const area = { row, col, rows, cols };
-  const panels = Object.entries(boards).map(([title, looks]) => [title, ...draw(area, looks)]);
+  return { area: { row, col, rows, cols }, looks };
+}
+
+/** Without the empty rows and columns at the rim, but for one beside the actors. */
+export function closeUp({ area, looks }: Boards): Boards {
+  const shown = Object.values(looks)
+    .flat()
+    .filter((look) => contains(area, look));
+  const span = (first: number, count: number, used: readonly number[]): [number, number] => {
+    if (count <= ALWAYS_WHOLE || used.length === 0) return [first, count];
+    const start = Math.max(first, Math.min(...used) - 1);
+    return [start, Math.min(first + count, Math.max(...used) + 2) - start];
+  };
+  const [row, rows] = span(
+    area.row,
+    area.rows,
+    shown.map((look) => look.row),
+  );
+  const [col, cols] = span(
+    area.col,
+    area.cols,
+    shown.map((look) => look.col),
+  );
+  return { area: { row, col, rows, cols }, looks };
+}
+
+/** As text: side by side as far as they fit, and then a legend. */
+export function drawBoards(boards: Boards): string[] {
+  const panels = Object.entries(boards.looks).map(([title, looks]) => [
+    title,
+    ...draw(boards.area, looks),
+  ]);
   const width = Math.max(...panels.flat().map((line) => line.length));
   const abreast = Math.max(1, Math.floor((LINE_WIDTH + GAP.length) / (width + GAP.length)));
   const lines: string[] = [];
   while (panels.length > 0) lines.push(...sideBySide(panels.splice(0, abreast), width));
-  const legend = everyone
+  return [...lines, legendOf(boards)];
+}
+
+export function legendOf({ area, looks }: Boards): string {
+  const entries = Object.values(looks)
+    .flat()
     .filter((look) => contains(area, look))
     .map(({ symbol, type }) => `${symbol.slice(0, -1)} ${type}`);
-  return [...lines, [...new Set(legend)].join('  ')];
+  return [...new Set(entries)].join('  ');
 }
 
 /** The first row or column to show, and how many. */

@@ -128,7 +128,8 @@ test('a failure can be watched, in a world where the built-in answer does otherw
   const { failures } = await gradeFiles(await graderFor('dementor'), { 'dementor.ts': source });
   const [mine, right] = await playBoth(failures[0].replay);
   expect([mine.population, right.population]).toEqual([2, 3]);
-  expect(failures[0].lines[2]).toMatch(/^before +expected +got$/);
+  expect(Object.keys(failures[0].boards.looks)).toEqual(['before', 'expected', 'got']);
+  expect(failures[0].replay.method).toBe('processActors');
 });
 
 test('a difference comes with a picture', async () => {

@@ -2,6 +2,7 @@ import { plural } from '../../formats/wording.js';
 import {
   type Criterion,
   type Grades,
+  linesOf,
   mostFailed,
   type StudentGrade,
 } from '../../grading/grades.js';
@@ -59,8 +60,9 @@ function worstCriteria(grades: Grades): string[] {
 function reasons({ criteria, students: [student] }: Grades): string[] {
   const told = new Set<string>();
   return criteria.flatMap((criterion, index) => {
-    const lines = student?.failures[index]?.lines;
-    if (lines === undefined || told.has(lines.join('\n'))) return [];
+    const failure = student?.failures[index];
+    const lines = failure && linesOf(failure);
+    if (!lines || told.has(lines.join('\n'))) return [];
     told.add(lines.join('\n'));
     return [`✗ ${criterionLabel(criterion)}`, ...lines.map((line) => `  ${line}`), ''].map(
       safeText,

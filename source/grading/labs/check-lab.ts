@@ -1,7 +1,8 @@
 import { sizeName } from '../../worlds/phrases.js';
+import { type Failure, linesOf } from '../grades.js';
 import { type GridState, named } from '../grid-state.js';
 import { checkAgain } from '../job.js';
-import { drawBoards, type Look } from '../picture.js';
+import { boardsOf, type Look } from '../picture.js';
 import { excused, type Findings, type Problem, problemFrom } from '../problem.js';
 import type { Subject } from '../subjects.js';
 import type { Lab, Setup } from './lab.js';
@@ -35,7 +36,7 @@ function* findingsIn(subject: Subject, lab: Lab, setup: Setup): Generator<Findin
     problem: {
       kind: 'behaviour',
       method: difference.method,
-      lines: illustrated(subject, difference, turn),
+      lines: linesOf(illustrated(subject, difference, turn)),
       reproduce: checkAgain(subject.job),
       moment: momentOf(turn),
     },
@@ -69,14 +70,11 @@ export function illustrated(
   { method, text }: Difference,
   { self, before, after }: Turn,
   expected?: GridState,
-): string[] {
+): Failure {
   const outcomes: Record<string, Look[]> = expected
     ? { expected: expected.looks, got: after.looks }
     : { after: after.looks };
   const grid = before.size ? `a ${sizeName(before.size)} grid` : 'part of an unbounded grid';
-  return [
-    `${Class.name}.${method} ${text}`,
-    `This is ${named(self)}, on ${grid}:`,
-    ...drawBoards(before.size, self, { before: before.looks, ...outcomes }),
-  ];
+  const lines = [`${Class.name}.${method} ${text}`, `This is ${named(self)}, on ${grid}:`];
+  return { lines, boards: boardsOf(before.size, self, { before: before.looks, ...outcomes }) };
 }

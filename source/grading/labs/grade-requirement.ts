@@ -23,7 +23,9 @@ export function gradeRequirement(subject: Subject, lab: Lab, index: number): Fai
   if (shortfall === undefined) return undefined;
   const { secondTry } = requirement;
   if (secondTry && !new Attempt(subject, lab, requirement, secondTry).shortfall()) return undefined;
-  return { lines: shortfall.lines, replay: findReplay(subject, lab, requirement, shortfall) };
+  const { lines, boards, method } = shortfall;
+  const replay = findReplay(subject, lab, requirement, shortfall);
+  return { lines, boards, replay: replay && { ...replay, method } };
 }
 
 class Attempt {
@@ -57,7 +59,12 @@ class Attempt {
         if (verdict === 'unseen') continue;
         if (verdict && !verdict.excuse) {
           const expected = this.#expected(setup, seed, turn, at);
-          return { lines: illustrated(this.subject, verdict, turn, expected), setup, turn };
+          return {
+            ...illustrated(this.subject, verdict, turn, expected),
+            method: verdict.method,
+            setup,
+            turn,
+          };
         }
         this.#isShown = true;
       }
@@ -67,7 +74,12 @@ class Attempt {
       if (turn && verdicts[0] !== 'unseen') complaint = tally?.(turn);
       if (complaint?.excuse) complaint = undefined;
       if (turn && complaint && seed >= SEEDS_FOR_CHANCE) {
-        return { lines: illustrated(this.subject, complaint, turn), setup, turn };
+        return {
+          ...illustrated(this.subject, complaint, turn),
+          method: complaint.method,
+          setup,
+          turn,
+        };
       }
     }
     return undefined;

@@ -5,7 +5,7 @@ import type { ActorData, Scene } from '../../formats/scene.js';
 import { builtInRuntime } from '../../student-code/runtime.js';
 import { hexOf } from '../../worlds/actor-fields.js';
 import type { ActorView } from '../../worlds/actor-type.js';
-import type { Replay } from '../grades.js';
+import type { Failure, Replay } from '../grades.js';
 import { isBug } from '../grid-state.js';
 import { runtimeWith } from '../load-classes.js';
 import { type Moment, replayOf } from '../problem.js';
@@ -20,8 +20,8 @@ const STUDENT_SEEDS = 6;
 const SOLUTION_SEEDS = 30;
 
 /** What went wrong, and the setup and turn in which it did. An error leaves no turn. */
-export interface Shortfall {
-  readonly lines: readonly string[];
+export interface Shortfall extends Failure {
+  readonly method?: string;
   readonly setup?: Setup;
   readonly turn?: Turn;
 }

@@ -1,6 +1,6 @@
 // One student's page, in Markdown. It holds what the solution does, and never its code.
 import type { OutputKind } from '../../files/replaceable.js';
-import type { Grades, StudentGrade } from '../grades.js';
+import { type Grades, linesOf, type StudentGrade } from '../grades.js';
 import { criterionLabel } from './gradebook.js';
 
 const SIGNATURE = 'Graded by critter-tui.';
@@ -23,13 +23,13 @@ export function formatFeedback(
   const table = ['|   | Criterion | Points |', '| - | --------- | -----: |', ...rows].join('\n');
 
   // A class that does not load fails all of its criteria in the same words, which are said once.
-  const texts = failures.map((failure) => failure?.lines.join('\n'));
+  const texts = failures.map((failure) => (failure ? linesOf(failure).join('\n') : undefined));
   const sections = criteria.flatMap((criterion, index) => {
-    const lines = failures[index]?.lines;
-    if (lines === undefined || texts.indexOf(texts[index]) < index) return [];
+    const failure = failures[index];
+    if (!failure || texts.indexOf(texts[index]) < index) return [];
     const others = texts.filter((text) => text === texts[index]).length - 1;
     const heading = `## ${asText(criterionLabel(criterion))}${others > 0 ? `, and ${others} more` : ''}`;
-    const [sentence = '', ...details] = lines;
+    const [sentence = '', ...details] = linesOf(failure);
     const block = details.length > 0 ? [asCode(details)] : [];
     return [heading, asText(sentence), ...block, ...howToWatch(sceneFiles[index])];
   });

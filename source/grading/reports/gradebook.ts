@@ -2,7 +2,7 @@
 import type { OutputKind } from '../../files/replaceable.js';
 import { csvLine, csvStart } from '../../formats/csv.js';
 import { jsonText } from '../../formats/json-text.js';
-import type { Criterion, Grades } from '../grades.js';
+import { type Criterion, type Grades, linesOf } from '../grades.js';
 
 export const GRADEBOOK: OutputKind = {
   name: 'a gradebook',
@@ -38,7 +38,7 @@ export function formatGradesJson({ criteria, outOf, students }: Grades): string 
       name,
       points,
       earned: failures[index] ? 0 : points,
-      message: failures[index]?.lines.join('\n') ?? null,
+      message: failures[index] ? linesOf(failures[index]).join('\n') : null,
     })),
   }));
   return `${jsonText(data, 2)}\n`;

@@ -1,11 +1,13 @@
 // Puts a mismatch into a sentence and pictures.
 import { type Cell, isSameCell } from '../../engine/core/geometry.js';
 import { jsonText } from '../../formats/json-text.js';
+import type { Scene } from '../../formats/scene.js';
 import { withArticle, withCommas } from '../../formats/wording.js';
 import { errorLines } from '../../student-code/student-code-error.js';
-import { cellName } from '../../worlds/phrases.js';
+import { cellName, sizeName } from '../../worlds/phrases.js';
+import type { Failure } from '../grades.js';
 import { colorName, heading } from '../look-words.js';
-import { drawBoards, type Look } from '../picture.js';
+import { type Boards, boardsOf, closeUp, type Look } from '../picture.js';
 import type { Mismatch } from './compare.js';
 import { type Frame, lookKey } from './outcome.js';
 import type { Reference } from './reference.js';
@@ -23,7 +25,7 @@ export function describeMismatch(
   mismatch: Mismatch,
   { scene, outcomes }: Reference,
   type: string,
-): { lines: string[]; actorId: number | null } {
+): Failure & { actorId: number | null } {
   const { got, expected, step } = mismatch;
   const before = got.frames[step - 1] ?? expected.frames[0] ?? [];
   const [gotFrame, expectedFrame = []] = [got.frames[step], expected.frames[step]];
@@ -39,19 +41,26 @@ export function describeMismatch(
     const lines = errorLines(got.fault?.error);
     const culprit = tested.find(({ id }) => lines.some((line) => line.includes(`${type} #${id} `)));
     const focus = culprit ?? tested[0] ?? { row: 0, col: 0 };
-    const pictures = drawBoards(scene.size, focus, { before, expected: expectedFrame });
-    return { lines: [...lines, ...pictures], actorId: (culprit ?? tested[0])?.id ?? null };
+    return {
+      ...pictured(lines, scene, focus, { before, expected: expectedFrame }),
+      actorId: (culprit ?? tested[0])?.id ?? null,
+    };
   }
 
   const own = tested.map((look) => contrastActor(look, gotFrame, expectedFrame));
   const contrast = own.find(Boolean) ?? contrastCells(gotFrame, expectedFrame);
   const culprit = tested[own.indexOf(contrast)] ?? nearest(tested, contrast.cell);
+  const lines = [sentenceFor(mismatch, contrast, outcomes.length > 1)];
+  const looks = { before, expected: expectedFrame, got: gotFrame };
+  return { ...pictured(lines, scene, contrast.cell, looks), actorId: culprit?.id ?? null };
+}
+
+function pictured(lines: string[], { size }: Scene, focus: Cell, looks: Boards['looks']): Failure {
+  const boards = closeUp(boardsOf(size, focus, looks));
+  const isPart = size && (boards.area.rows < size.rows || boards.area.cols < size.cols);
   return {
-    lines: [
-      sentenceFor(mismatch, contrast, outcomes.length > 1),
-      ...drawBoards(scene.size, contrast.cell, { before, expected: expectedFrame, got: gotFrame }),
-    ],
-    actorId: culprit?.id ?? null,
+    lines: isPart ? [...lines, `This is part of the ${sizeName(size)} grid:`] : lines,
+    boards,
   };
 }
 

@@ -8,9 +8,14 @@ import { paintRight, wrap } from '../kit/paint-text.js';
 import { paintScrollbar } from '../kit/scrolling.js';
 import type { Theme, Tone } from '../kit/theme.js';
 import type { Gradebook } from './gradebook.js';
+import { boardsSize, paintBoards } from './paint-boards.js';
 import { criterionName } from './paint-criteria.js';
 
 const MOST_NAMED = 6;
+/** Boards that do not fit below the words go beside them, if that leaves the words this much. */
+const LEAST_TEXT_WIDTH = 28;
+const MOST_TEXT_WIDTH = 72;
+const GAP = 3;
 
 type VerdictLine = readonly [text: string, tone: Tone];
 
@@ -20,15 +25,26 @@ export function paintVerdict(surface: Surface, book: Gradebook, theme: Theme): v
   const column = book.columns[book.column];
   if (!student || !column) return;
   const inside = surface.region(2, 1, surface.width - 3, surface.height - 2);
-  const lines = linesOf(book, inside.width - 2);
-  book.scrolled = clamp(book.scrolled, 0, lines.length - inside.height);
+  const room = inside.width - 2;
+  const picture = failure?.boards ? boardsSize(failure.boards, room) : { width: 0, height: 0 };
+  const fitsBelow = linesOf(book, room).length + picture.height <= inside.height;
+  const isBeside =
+    picture.width > 0 && !fitsBelow && room - picture.width >= LEAST_TEXT_WIDTH + GAP;
+  const textWidth = isBeside ? Math.min(MOST_TEXT_WIDTH, room - picture.width - GAP) : room;
+  const lines = linesOf(book, textWidth);
+  const height = isBeside ? Math.max(lines.length, picture.height) : lines.length + picture.height;
+  book.scrolled = clamp(book.scrolled, 0, height - inside.height);
+
   paintBorder(surface, `${student.submission} · ${criterionName(book, column)}`, theme.border);
-  for (const [y, [text, tone]] of lines
-    .slice(book.scrolled, book.scrolled + inside.height)
-    .entries()) {
-    inside.text(0, y, truncate(text, inside.width - 2), { color: theme[tone] });
+  const page = inside.region(0, -book.scrolled, room, height);
+  for (const [y, [text, tone]] of lines.entries()) {
+    page.text(0, y, truncate(text, textWidth), { color: theme[tone] });
   }
-  paintScrollbar(inside, book.scrolled, lines.length, theme);
+  if (failure?.boards) {
+    const [x, y] = isBeside ? [textWidth + GAP, 0] : [0, lines.length];
+    paintBoards(page.region(x, y, room - x, picture.height), failure.boards, theme);
+  }
+  paintScrollbar(inside, book.scrolled, height, theme);
   const { points } = column.criterion;
   const earned = ` ${failure ? 0 : figure(points)} of ${figure(points)} ${points === 1 ? 'point' : 'points'} `;
   const failedBy = ` failed by ${column.failedBy} of ${book.students.length} `;
@@ -48,7 +64,10 @@ function linesOf(book: Gradebook, width: number): VerdictLine[] {
     ...wrapped(`✗ ${sentence}`, 'danger'),
     ...notes,
     ...(others ? wrapped(others, 'muted') : []),
-    ...(shown.length > 0 ? ['', ...shown] : []).map((line): VerdictLine => [line, 'text']),
+    // Code and pictures in text must keep their shape; a caption need not.
+    ...shown.flatMap((line): VerdictLine[] =>
+      line.endsWith(':') ? wrapped(line, 'text') : [[line, 'text']],
+    ),
   ];
 }
 

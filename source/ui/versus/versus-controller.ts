@@ -13,6 +13,8 @@ export type Side = 0 | 1;
 export interface Divergence {
   readonly step: number;
   readonly actorId: number | null;
+  /** The phase of that turn at which an explanation opens. */
+  readonly method?: string;
 }
 
 /** The state of the side-by-side view. The cursor and the zoom are those of the left side. */
@@ -142,6 +144,14 @@ export class VersusController {
     this.#explained = null;
   }
 
+  #showPhaseAtFault(side: SimulationController): void {
+    const { step, method } = this.divergence ?? {};
+    if (step !== this.comparison.step + 1) return;
+    const phases = side.session.explanation?.phases ?? [];
+    const place = phases.findIndex((phase) => phase.method.endsWith(`.${method}`));
+    for (let passed = 0; passed < place; passed++) side.showPhase(1);
+  }
+
   #explainFocus(): void {
     const side = this.sides[this.focus];
     let subject: ActorView | null = null;
@@ -150,6 +160,7 @@ export class VersusController {
     if (subject) {
       side.camera.track(subject);
       side.explain();
+      this.#showPhaseAtFault(side);
       if (!side.phase && side.session.alert)
         this.say('That turn fails, and the error says where.', 'warning');
     } else {

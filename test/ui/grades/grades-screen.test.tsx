@@ -22,7 +22,14 @@ async function renderClass(terminal) {
   );
   const side = (name) => ({ scene, classes: [{ name: 'Jumper', file: join(folder, name) }] });
   const replay = { student: side('wrong.ts'), solution: side('right.ts'), step: 1, actorId: 1 };
-  const stays = { lines: ['It stays where it is.'], replay };
+  const at = (col) => [
+    { id: 1, type: 'jumper', symbol: 'J↑', row: 1, col, direction: 0, color: 255 },
+  ];
+  const boards = {
+    area: { row: 1, col: 0, rows: 1, cols: 2 },
+    looks: { expected: at(1), got: at(0) },
+  };
+  const stays = { lines: ['It stays where it is.'], boards, replay };
   const missing = { lines: ['There is no Jumper.'] };
   const student = (submission, score, failures) => ({ submission, score, failures, notes: [] });
   const grades = {
@@ -48,6 +55,7 @@ test('the most failed criterion and the lowest score come first', async () => {
   expect(view.lines()[3]).toMatch(/cy\\x1b\[2J +✗ +✗ +0 .* A Jumps +3 /);
   expect(view.lines()[4]).toMatch(/❯ bo +✗ +✓ +2 .* B Turns +1 /);
   expect(view.text()).toMatch(/bo · Jumps.*It stays where it is.*The same for di.*0 of 3 points/s);
+  expect(view.text()).toMatch(/expected +got .*1 · {2}J↑ +1 J↑ · .*J jumper/s);
   view.press('s');
   expect(view.lines()[3]).toContain('ann');
   view.press('tab');
