@@ -55,6 +55,11 @@ export function findSyntaxError(parser: Parser, file: string, source: string): C
   if (parses(parser, `${source.slice(0, lineStart)}}${source.slice(lineStart)}`)) {
     return errorAt(next.start, 'A "}" is missing above this line.');
   }
+  const spare = spareBrace(tokens, source);
+  if (spare?.brace === next) {
+    const advice = spare.line ? `; the braces first look wrong on line ${spare.line}` : '';
+    return errorAt(next.start, `This "}" has no "{" to match${advice}.`);
+  }
   const missing = LIKELY_MISSING.find(mends);
   if (missing) return errorAt(gap, `A "${missing}" is missing here.`);
   const unexpected = `"${next.text.slice(0, 40)}"`;
@@ -65,6 +70,26 @@ export function findSyntaxError(parser: Parser, file: string, source: string): C
     );
   }
   return errorAt(next.start, `Java does not expect ${unexpected} here.`);
+}
+
+/** The first `}` that closes nothing, and the line of any before it that is not under its `{`. */
+function spareBrace(
+  tokens: readonly Token[],
+  source: string,
+): { brace: Token; line?: number } | undefined {
+  const indentOf = ({ start }: Token) =>
+    source.slice(source.lastIndexOf('\n', start) + 1, start + 1).search(/\S/);
+  const open: Token[] = [];
+  let line: number | undefined;
+  for (const token of tokens) {
+    if (token.text === '{') open.push(token);
+    if (token.text !== '}') continue;
+    const partner = open.pop();
+    if (!partner) return { brace: token, line };
+    if (indentOf(partner) !== indentOf(token))
+      line ??= source.slice(0, token.start).split('\n').length;
+  }
+  return undefined;
 }
 
 function tokenize(source: string): Token[] {
