@@ -98,6 +98,19 @@ describe('what is not supported', () => {
     ['import java.io.*; class Main {\nObject o = new File("a"); }', 'java.io.File'],
     ['class Main\nextends Thread { }', 'Extending Thread'],
     ['class Main {\nObject o = "".getClass().getMethods(); }', 'Class.getMethods'],
+    ['class Main\nextends java.io.InputStream { }', 'Extending InputStream'],
+    [
+      'import java.util.*; class Main {\nint n = new Scanner("f").nextInt(16); }',
+      'nextInt with (int)',
+    ],
+    [
+      'import static java.lang.Double.*; class Main {\nint n = MAX_EXPONENT; }',
+      'Double.MAX_EXPONENT',
+    ],
+    [
+      'import java.awt.geom.Point2D.Double; class Main {\nDouble d; }',
+      'java.awt.geom.Point2D.Double',
+    ],
     ['class Main {\nnative void f(); }', 'A native method'],
   ])('is refused by name and line: %s', (text, what) => {
     const message = `${what} is not supported here.`;
@@ -128,6 +141,22 @@ describe('limits', () => {
       kind: 'limit',
       message: 'This is nested more than 400 deep.',
     });
+  });
+});
+
+test('a brace too many is traced to where the indentation first disagrees', () => {
+  const lines = [
+    'class Main {',
+    '  void f() {',
+    '    if (true)',
+    '      f();',
+    '    }',
+    '  }',
+    '}',
+  ];
+  expect(errorIn({ 'Main.java': lines.join('\n') })).toMatchObject({
+    line: 7,
+    message: 'This "}" has no "{" to match; the braces first look wrong on line 5.',
   });
 });
 

@@ -41,7 +41,7 @@ export class Imports implements FileNames {
     for (const each of this.node.imports) {
       const { name, at } = each;
       const [before, last] = split(name);
-      if ([name, before].some((part) => this.finder.isUnsupported(part))) continue;
+      if (this.isUnsupported(each)) continue;
       if (each.isWildcard) {
         const exists =
           (!each.isStatic && this.finder.hasPackage(name, this.node)) || this.findDotted(name);
@@ -54,6 +54,10 @@ export class Imports implements FileNames {
         this.checkClassImport(each);
       }
     }
+  }
+
+  private isUnsupported({ name }: ImportNode): boolean {
+    return [name, split(name)[0]].some((part) => this.finder.isUnsupported(part));
   }
 
   private checkClassImport({ name, at }: ImportNode): void {
@@ -94,7 +98,7 @@ export class Imports implements FileNames {
       for (const single of node.imports.filter((each) => importsByName(each, name))) {
         const symbol = this.findDotted(single.name);
         if (symbol) return symbol;
-        if (finder.isUnsupported(single.name)) refuseUnsupported(at, single.name);
+        if (this.isUnsupported(single)) refuseUnsupported(at, single.name);
       }
     }
     const wildcards = node.imports.filter(({ isWildcard }) => isWildcard).map((each) => each.name);

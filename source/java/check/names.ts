@@ -273,6 +273,8 @@ function rejectUnknown(node: ExpressionNode, from: Scope): never {
   }
   const name = node.kind === 'name' ? node.name : '';
   if (from.checker.library.library.qualify(name)) rejectUnknownClass(name, node.at, from);
+  for (const owner of from.file.staticImports(name))
+    refuseIfUnsupported(classType(owner), name, node.at);
   const known = [...from.outward()].flatMap(([{ variables, members }]) => [
     ...variables.keys(),
     ...(members ? fieldNames(ownType(members)) : []),

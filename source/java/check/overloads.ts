@@ -1,5 +1,5 @@
 // Choosing among methods of one name, and fitting the arguments to the choice.
-import { reject, type SourcePosition } from '../compile-error.js';
+import { refuseUnsupported, reject, type SourcePosition } from '../compile-error.js';
 import { assignTo, isCompatible, plainOperand, requireValue, withArticle } from './conversions.js';
 import { capture, substitute } from './generics.js';
 import { solve, unknownsFor } from './inference.js';
@@ -137,6 +137,9 @@ function rejectArguments(
   const { name, owner } = first.method;
   const what = name === CONSTRUCTOR ? `The constructor of ${className(owner)}` : name;
   for (const arg of args) if (arg.type) requireValue(arg.finish());
+  const form = `${name === CONSTRUCTOR ? 'new' : name}/${args.length}`;
+  if (candidates.some(({ method }) => method.owner.library?.unsupported?.includes(form)))
+    refuseUnsupported(at, `${what} with ${given}`);
   const only =
     candidates.length === 1
       ? instantiate(first, args.length, { mayBox: true, mayGather: false })

@@ -33,7 +33,7 @@ export interface LibraryClass {
   readonly isInstance?: (value: unknown) => boolean;
   /** Fields of instances of `class`, which a subclass's members must keep clear of. */
   readonly reserved?: readonly string[];
-  /** The names of members that Java has and we do not. */
+  /** Members that Java has and we lack. `next/1` and `new/2` are forms, by count of arguments. */
   readonly unsupported?: readonly string[];
 }
 

@@ -6,6 +6,7 @@ import { className } from '../runtime/class-names.js';
 import { doubleToString, floatToString } from '../runtime/number-text.js';
 import { equals, hashCode, stringOf } from '../runtime/objects.js';
 import { exception, type ThrowableName } from '../runtime/throwables.js';
+import { bigIntegerClasses } from './big-integer.js';
 import { collectorClasses } from './collectors.js';
 import type { Library, LibraryClass } from './declaration.js';
 import { functionClasses } from './functions.js';
@@ -15,10 +16,12 @@ import { listClasses } from './lists.js';
 import { mapClasses } from './maps.js';
 import { mathClasses } from './math.js';
 import { numberClasses } from './numbers.js';
+import { pointClasses } from './point.js';
 import { sortedMapClasses } from './sorted-maps.js';
 import { streamClasses } from './streams.js';
 import { stringClasses } from './strings.js';
 import { systemClasses } from './system.js';
+import { tokenClasses } from './tokens.js';
 import unsupported from './unsupported.json' with { type: 'json' };
 import { utilityClasses } from './utilities.js';
 
@@ -34,7 +37,10 @@ export const classes: ReadonlyMap<string, LibraryClass> = new Map(
     ...langClasses,
     ...numberClasses,
     ...mathClasses,
+    ...bigIntegerClasses,
     ...stringClasses,
+    ...tokenClasses,
+    ...pointClasses,
     ...systemClasses,
     ...listClasses,
     ...mapClasses,

@@ -51,17 +51,22 @@ function isInstance({ name }: ClassObject, value: object | null): boolean {
   return className(value) === name || !!classInfo(value.constructor)?.supertypes.includes(name);
 }
 
+const TAKES_A_CAUSE =
+  /^(Throwable|Error|(|Runtime|IO|Illegal(Argument|State)|Security|UnsupportedOperation|ConcurrentModification|NoSuchElement)Exception)$/;
+
+function constructorParameters(name: string): string[] {
+  if (name === 'EmptyStackException') return [''];
+  const withCause = ['String message, Throwable cause', 'Throwable cause'];
+  return ['', 'String message', ...(TAKES_A_CAUSE.test(name) ? withCause : [])];
+}
+
 function throwableClass(name: string, header: string, members: Members = {}): LibraryClass {
-  const messageOnly = { [`${name}()`]: 'new', [`${name}(String message)`]: 'new' };
-  const withCause = {
-    [`${name}(String message, Throwable cause)`]: 'new',
-    [`${name}(Throwable cause)`]: 'new',
-  };
+  const constructors = constructorParameters(name).map((list) => [`${name}(${list})`, 'new']);
   return {
     header,
     class: throwables[name as ThrowableName],
     reserved: ['message', 'name', 'stack', 'cause'],
-    members: { ...messageOnly, ...withCause, ...members },
+    members: { ...Object.fromEntries(constructors), ...members },
   };
 }
 
@@ -155,6 +160,7 @@ export const langClasses: LibraryClasses = {
     class: throwables.AssertionError,
     members: {
       'AssertionError()': 'new',
+      'AssertionError(String message, Throwable cause)': 'new',
       'AssertionError(Object detail)': (detail: unknown) =>
         exception('AssertionError', stringOf(detail)),
     },

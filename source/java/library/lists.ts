@@ -169,6 +169,8 @@ export const listClasses: LibraryClasses = {
       'Object[] toArray()': (items: AnyCollection) =>
         javaArray('[Ljava.lang.Object;', itemsOf(items)),
       '<T> T[] toArray(T[] array)': toArray,
+      'default <T> T[] toArray(IntFunction<T[]> make)': (items: AnyCollection, make: Mapping) =>
+        toArray(items, make.apply(0) as unknown[]),
       'default Stream<E> stream()': (items: AnyCollection) => new Stream(flowOf(items)),
     },
   },

@@ -1,3 +1,4 @@
+import { pow } from '../runtime/power.js';
 import { exception } from '../runtime/throwables.js';
 import { forEach, type LibraryClasses, type Members } from './overloads.js';
 
@@ -21,14 +22,6 @@ function rint(value: number): number {
 function floorMod(a: bigint, b: bigint): bigint {
   if (b === 0n) throw exception('ArithmeticException', '/ by zero');
   return ((a % b) + b) % b;
-}
-
-/** JavaScript's can be a last digit out even for 10 to the 308th, where Java's is exact. */
-function pow(base: number, exponent: number): number {
-  const rough = base ** exponent;
-  const isLargeAndWhole =
-    Number.isFinite(rough) && Math.abs(rough) > 2 ** 53 && exponent > 0 && exponent % 1 === 0;
-  return isLargeAndWhole && base % 1 === 0 ? Number(BigInt(base) ** BigInt(exponent)) : rough;
 }
 
 function wholeMembers(type: 'int' | 'long', bits: number): Members {

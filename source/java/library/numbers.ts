@@ -11,6 +11,7 @@ import {
   hashOfLong,
   Short,
 } from '../runtime/boxes.js';
+import { className } from '../runtime/class-names.js';
 import { doubleToString, floatToString, parseDouble, parseWhole } from '../runtime/number-text.js';
 import { compare, hashCode } from '../runtime/objects.js';
 import { forEach, type LibraryClasses, type Members } from './overloads.js';
@@ -141,6 +142,7 @@ export const numberClasses: LibraryClasses = {
     isInstance: (value) =>
       typeof value === 'number' ||
       typeof value === 'bigint' ||
+      className(value) === 'java.math.BigInteger' ||
       (value instanceof Box && !(value instanceof Character)),
     members: {
       ...forEach({ byte: 8, short: 16, int: 32 }, (type, bits) => ({

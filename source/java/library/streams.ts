@@ -260,6 +260,13 @@ export const streamClasses: LibraryClasses = {
       'static <T> Optional<T> ofNullable(T value)': (value: unknown) => new Optional(value),
       'T get()': 'get',
       'T orElseThrow()': 'get',
+      '<X extends Throwable> T orElseThrow(Supplier<? extends X> fault) throws X': (
+        { value }: Optional,
+        fault: Supplier,
+      ) => {
+        if (value === null) throw fault.get();
+        return value;
+      },
       'T orElse(T otherwise)': ({ value }: Optional, otherwise: unknown) => value ?? otherwise,
       'T orElseGet(Supplier<? extends T> source)': ({ value }: Optional, source: Supplier) =>
         value ?? source.get(),

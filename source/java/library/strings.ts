@@ -80,6 +80,12 @@ function builderClass(Builder: typeof StringBuilder, name: string): LibraryClass
           value: never,
         ) => self.replace(at, at, textOf(value)),
       })),
+      [`${name} append(CharSequence text, int begin, int end)`]: (
+        self: StringBuilder,
+        text: Text,
+        begin: number,
+        end: number,
+      ) => Object.assign(self, { text: self.text + substring(stringOf(text), begin, end) }),
       [`${name} replace(int start, int end, String text)`]: 'replace',
       [`${name} delete(int start, int end)`]: (self: StringBuilder, start: number, end: number) =>
         self.replace(start, end, ''),
@@ -97,6 +103,7 @@ function builderClass(Builder: typeof StringBuilder, name: string): LibraryClass
       'int indexOf(String part)': indexOf,
       'int indexOf(String part, int from)': indexOf,
       'int lastIndexOf(String part)': lastIndexOf,
+      'int lastIndexOf(String part, int from)': lastIndexOf,
       'String substring(int begin)': substring,
       'String substring(int begin, int end)': substring,
       [`int compareTo(${name} other)`]: 'compareTo',

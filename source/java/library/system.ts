@@ -5,8 +5,9 @@ import { DecimalFormat } from '../runtime/decimal-format.js';
 import { format } from '../runtime/format.js';
 import { parseDouble, readWhole } from '../runtime/number-text.js';
 import { identityHash, stringOf } from '../runtime/objects.js';
+import { matches } from '../runtime/regex.js';
 import { type ReadToken, Scanner } from '../runtime/scanner.js';
-import { Exit, exception, required } from '../runtime/throwables.js';
+import { Exit, exception, Halt, required } from '../runtime/throwables.js';
 import {
   forEach,
   type LibraryClasses,
@@ -32,6 +33,10 @@ function whole(bits: number): ReadToken {
 function decimal(round: (value: number) => number): ReadToken {
   return (token) =>
     DECIMAL.test(ungrouped(token)) ? round(parseDouble(ungrouped(token))) : undefined;
+}
+
+function matching(regex: string): ReadToken {
+  return (token) => (matches(token, regex) ? token : undefined);
 }
 
 const TOKENS: Readonly<Record<string, ReadToken>> = {
@@ -63,6 +68,8 @@ function printf(self: PrintStream, pattern: string, values: unknown[]): PrintStr
   self.write(format(pattern, values));
   return self;
 }
+
+const isInput = (value: unknown): boolean => value instanceof InputStream;
 
 function readLine(): string | null {
   return (
@@ -137,11 +144,16 @@ export const systemClasses: LibraryClasses = {
     members: {
       'static void sleep(long ms) throws InterruptedException': (ms: bigint) =>
         javaConsole().sleep(Number(ms)),
+      // For the usual handler of an InterruptedException, which nothing here ever throws.
+      'static Thread currentThread()': () => ({ $class: 'java.lang.Thread' }),
+      'void interrupt()': () => {
+        throw new Halt('Interrupting a thread is not supported here.');
+      },
     },
   },
   'java.io.PrintStream': {
-    header: 'final class PrintStream',
-    class: PrintStream,
+    header: 'class PrintStream',
+    isInstance: (value) => value instanceof PrintStream,
     members: {
       ...forEach(PRINTABLE, (type, textOf) => ({
         [`void print(${type} value)`]: (self: PrintStream, value: never) =>
@@ -155,15 +167,15 @@ export const systemClasses: LibraryClasses = {
       'void flush()': () => {},
     },
   },
-  'java.io.InputStream': { header: 'final class InputStream', class: InputStream, members: {} },
+  'java.io.InputStream': { header: 'abstract class InputStream', isInstance: isInput, members: {} },
   'java.io.InputStreamReader': {
-    header: 'final class InputStreamReader',
-    class: InputStream,
+    header: 'class InputStreamReader',
+    isInstance: isInput,
     members: { 'InputStreamReader(InputStream in)': () => standardStreams.in },
   },
   'java.io.BufferedReader': {
-    header: 'final class BufferedReader implements AutoCloseable',
-    class: InputStream,
+    header: 'class BufferedReader implements AutoCloseable',
+    isInstance: isInput,
     members: {
       'BufferedReader(InputStreamReader in)': () => standardStreams.in,
       'String readLine() throws IOException': readLine,
@@ -181,6 +193,9 @@ export const systemClasses: LibraryClasses = {
         [`${kind.toLowerCase() || 'String'} next${kind}()`]: (self: Scanner) => self.next(read),
       })),
       ...sameNames('boolean hasNextLine()', 'String nextLine()', 'void close()'),
+      'boolean hasNext(String regex)': (self: Scanner, regex: string) =>
+        self.hasNext(matching(regex)),
+      'String next(String regex)': (self: Scanner, regex: string) => self.next(matching(regex)),
       'Scanner useDelimiter(String regex)': (self: Scanner, delimiter: string) =>
         Object.assign(self, { delimiter }),
     },
@@ -200,7 +215,7 @@ export const systemClasses: LibraryClasses = {
   },
   'java.awt.Component': { header: 'abstract class Component', isInstance: never, members: {} },
   'javax.swing.JOptionPane': {
-    header: 'final class JOptionPane',
+    header: 'class JOptionPane',
     members: {
       ...forEach(MESSAGE_TYPES, (name, constant) => ({
         [`static final int ${name}_MESSAGE`]: { constant },
@@ -209,6 +224,8 @@ export const systemClasses: LibraryClasses = {
       'static void showMessageDialog(Component parent, Object message, String title, int type)':
         showMessage,
       'static String showInputDialog(Object message)': (message: unknown) =>
+        askForInput(null, message),
+      'static String showInputDialog(Object message, Object suggestion)': (message: unknown) =>
         askForInput(null, message),
       'static String showInputDialog(Component parent, Object message)': askForInput,
       'static String showInputDialog(Component parent, Object message, String title, int type)':

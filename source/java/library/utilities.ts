@@ -21,7 +21,7 @@ import { itemAt, type List, ListView, setItemAt, setItems, sizeOf } from '../run
 import { type JavaMap, MapView, UnmodifiableMap } from '../runtime/maps.js';
 import { equals, hashCode, hashOfAll, listEquals, listText, stringOf } from '../runtime/objects.js';
 import { Random } from '../runtime/random.js';
-import { Stream } from '../runtime/streams.js';
+import { iterate, Stream } from '../runtime/streams.js';
 import { exception, required } from '../runtime/throwables.js';
 import { sortList, unmodifiableList } from './lists.js';
 import { setOf } from './maps.js';
@@ -148,6 +148,15 @@ const randomMembers: Members = {
   ...sameNames('double nextDouble()', 'double nextGaussian()', 'void setSeed(long seed)'),
   'int nextInt(int bound)': 'below',
   'int nextInt(int origin, int bound)': 'between',
+  'IntStream ints(long count, int origin, int bound)': (
+    self: Random,
+    count: bigint,
+    origin: number,
+    bound: number,
+  ) =>
+    iterate(0, Number)
+      .limit(Number(count))
+      .map(() => self.between(origin, bound)),
   'double nextDouble(double bound)': (self: Random, bound: number) => self.nextDouble() * bound,
   'double nextDouble(double origin, double bound)': (self: Random, origin: number, bound: number) =>
     self.nextDouble() * (bound - origin) + origin,

@@ -62,6 +62,8 @@ function convert(value: unknown, specifier: Specifier): string {
   }
   if (precision !== undefined) throw exception('IllegalFormatPrecisionException', `${precision}`);
   if (conversion === 'c' && value instanceof Character) return value.toString();
+  if (conversion === 'd' && className(value) === 'java.math.BigInteger')
+    return signed(String(value).startsWith('-'), String(value).replace('-', ''), specifier);
   const { number, bits } = wholeNumber(value, conversion);
   if (conversion === 'c') return String.fromCodePoint(Number(number));
   if (conversion === 'd') return signed(number < 0, String(number).replace('-', ''), specifier);
