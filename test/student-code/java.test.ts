@@ -6,6 +6,8 @@ import { errorLines } from '../../source/student-code/student-code-error.js';
 import { cli, scratchFolder } from '../support/cli.js';
 import { command } from '../support/command.js';
 import { execJava, javaFiles, openRunner } from '../support/java.js';
+import { expectCaptured } from './state/check-runs.js';
+import { expectSampleToResume, printedOnResuming } from './state/samples.js';
 
 const RUNNER = `public class Runner { public static void main(String[] args) {
   ActorWorld world = new ActorWorld();
@@ -212,5 +214,63 @@ describe('the built program', () => {
       'x FAST\n275\n276\n',
     );
     expect(await run('saved.json', '--steps', '1')).toBe('277\n');
+  });
+});
+
+describe('state', () => {
+  test('a save and resume, and any walk in time, equal the straight run', () =>
+    expectCaptured({
+      'Mine.java': `import info.gridworld.actor.*; import info.gridworld.grid.*; import java.awt.Color; import java.util.*;
+        import java.util.function.*;
+        public class Mine extends Bug {
+          enum Mood { CALM, CROSS; int uses; }
+          record Visit(Location at, long when) {}
+          class Egg extends Rock { int age; Egg(int age) { this.age = age; laid++; } public void act() { if (age-- == 0) removeSelfFromGrid(); } }
+          private static int laid;
+          private static final Map<Actor, Integer> turns = new HashMap<>();
+          private static final Set<Object> things = new HashSet<>();
+          private final Random random = new Random();
+          private Mood mood = Mood.CALM;
+          private int[][] counts = new int[2][2];
+          private int[] row = counts[1];
+          private List<Visit> visits = new LinkedList<>();
+          private Iterator<Integer> digits = List.of(3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5, 8, 9, 7, 9).iterator();
+          private TreeMap<String, Double> scores = new TreeMap<>(Comparator.reverseOrder());
+          private PriorityQueue<Integer> queue = new PriorityQueue<>();
+          private StringBuilder diary = new StringBuilder();
+          private IntSupplier next = () -> ++row[0];
+          private Location home;
+          private Comparator<String> order = String.CASE_INSENSITIVE_ORDER;
+          public void act() {
+            turns.merge(this, 1, Integer::sum);
+            things.add(new Object());
+            mood = mood == Mood.CALM ? Mood.CROSS : Mood.CALM;
+            visits.add(new Visit(getLocation(), 1L << 40 | ++mood.uses));
+            scores.put("s" + random.nextInt(3), random.nextGaussian());
+            queue.add(digits.next());
+            diary.append(next.getAsInt()).append(counts[1][0]).append(home == getLocation()).append(getColor() == Color.RED);
+            home = getLocation();
+            System.out.println(turns.values() + " " + things + visits + scores + queue + diary + laid + hashCode() + (order == String.CASE_INSENSITIVE_ORDER));
+            List<Location> free = getGrid().getEmptyAdjacentLocations(home);
+            if (free.size() > 4) new Egg(2).putSelfInGrid(getGrid(), free.get(0));
+            if (Math.random() < 0.5) super.act();
+          }
+        }`,
+    }));
+
+  test('in a sample of format version 2 resumes as it did when it was saved', () =>
+    expectSampleToResume('diarist', 'Diarist.java'));
+
+  test('opens with edited code, whose new static fields take their first values', async () => {
+    const write = (constant, field, more) => ({
+      'Mine.java': `public class Mine extends info.gridworld.actor.Rock {
+        static class Rules { static final int BONUS = ${constant}; static int lives = 2; static int[] seen = {0}; ${field} }
+        public void act() { System.out.println(Rules.lives-- + " " + Rules.seen[0]++ + " " + Rules.BONUS ${more}); } }`,
+    });
+    const [before, after] = [
+      write(0, '', ''),
+      write(5, 'static int[] extra = {7};', '+ " " + Rules.extra[0]'),
+    ];
+    expect(await printedOnResuming(before, after)).toEqual(['0 2 5 7']);
   });
 });

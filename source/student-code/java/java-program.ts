@@ -80,6 +80,7 @@ function register(program: JavaProgram, classes: JavaClasses, registry: Registry
         name: info.name,
         file: info.file,
         methods: Object.fromEntries(lines),
+        initialise: initialiserOf(Class),
       });
       if (!canBeOffered(info)) unexportedClasses.add(Class);
     }
@@ -88,6 +89,12 @@ function register(program: JavaProgram, classes: JavaClasses, registry: Registry
   for (const [index, [file, text]] of [...program.sources].entries()) {
     registry.define(file, text, index === 0 ? addClasses : () => {});
   }
+}
+
+function initialiserOf(Class: JsClass): (() => void) | undefined {
+  const lazy = Class as JsClass & { $initialised: boolean; $initialise(): void };
+  if (!Object.hasOwn(lazy, '$initialise')) return undefined;
+  return () => void (lazy.$initialised || lazy.$initialise());
 }
 
 function declaration(program: JavaProgram, className: string, member: string): Place | undefined {

@@ -1,3 +1,4 @@
+import { classFacts } from './classes.js';
 import { type Contents, contentsOf } from './contents.js';
 import { isObject, type LoadedObject, type Registry } from './registry.js';
 
@@ -44,6 +45,10 @@ export function changeIn(loaded: LoadedObject, registry: Registry): Change | und
   const flaw = now.flaw ?? (hasSameShape ? undefined : 'a getter, a setter or a prototype');
   const isUnchanged = isInOrder && fields.size === 0 && hasSameItems;
   if (isUnchanged && now.isFrozen === before.isFrozen && flaw === undefined) return undefined;
+  // Those still at zero too, or edited code could not tell them from fields that are new.
+  if (classFacts.get(object)?.initialise) {
+    for (const [name, value] of now.fields) if (!value) fields.set(name, value);
+  }
   return {
     contents: now,
     items: hasSameItems ? undefined : now.items,

@@ -20,6 +20,8 @@ export interface ClassFacts {
   readonly hasPrivates?: boolean;
   /** Whether its file calls `probes.willWrite` before it changes any object, lists included. */
   readonly reportsWrites?: boolean;
+  /** For a class whose static fields get their first values only once it is used: gives them. */
+  readonly initialise?: () => void;
   /** Whether it uses the local variables of a function around it. */
   readonly isClosure?: boolean;
   /** Whether its constructor unpacks a parameter, and so cannot even start without one. */

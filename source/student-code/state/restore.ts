@@ -7,6 +7,7 @@ import type { Scene } from '../../formats/scene.js';
 import { quote } from '../../formats/wording.js';
 import type { Inhabitants } from '../../worlds/student-hooks.js';
 import { changeIn } from './changes.js';
+import { classFacts } from './classes.js';
 import { contentsOf, keepOnly, writeField } from './contents.js';
 import { Decoder } from './decoder.js';
 import { constantFor } from './identities.js';
@@ -37,7 +38,7 @@ export function restore(
   const isWhole = isExact(scene, registry);
 
   if (scene.state) {
-    restoreLoaded(scene.state, registry, decoder);
+    restoreLoaded(scene.state, registry, isWhole, decoder);
     for (const [name, saved] of Object.entries(scene.state.parts ?? {})) {
       const part = parts[name];
       if (part === undefined || part.constructor.name !== saved.class) continue;
@@ -55,11 +56,24 @@ export function restore(
   decoder.finish();
 }
 
-function restoreLoaded({ changes = {} }: SavedState, registry: Registry, decoder: Decoder): void {
+function restoreLoaded(
+  { changes = {} }: SavedState,
+  registry: Registry,
+  isWhole: boolean,
+  decoder: Decoder,
+): void {
+  const savedFor = (name: string) => (Object.hasOwn(changes, name) ? changes[name] : undefined);
+  // Edited code may have static fields that the state lacks, and only it can give them values.
+  const initialised = new Set<object>();
+  for (const { name, object } of isWhole ? [] : registry.loaded) {
+    const initialise = savedFor(name) && classFacts.get(object)?.initialise;
+    initialise?.();
+    if (initialise) initialised.add(object);
+  }
   for (const loaded of registry.loaded) {
     // A driver, a constructor or a storage may have been at it since it was loaded.
-    if (changeIn(loaded, registry)) reset(loaded);
-    const saved = Object.hasOwn(changes, loaded.name) ? changes[loaded.name] : undefined;
+    if (!initialised.has(loaded.object) && changeIn(loaded, registry)) reset(loaded);
+    const saved = savedFor(loaded.name);
     if (saved) decoder.fill(loaded.object, loaded.contents.layout, saved);
   }
 }

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { loadFiles } from '../../support/user-classes.js';
+import { sceneOf } from '../../support/worlds.js';
 import { anyEdit, checkRuns, expectCaptured, GRID } from './check-runs.js';
 import { CAPTURED, classKeeping, LOST } from './keepers.js';
+import { expectSampleToResume, printedOnResuming, readSample } from './samples.js';
 
 describe('a save and resume, and any walk in time, equal the straight run', () => {
   test('with every way of keeping state at once', async () => {
@@ -102,46 +105,6 @@ describe('a save and resume, and any walk in time, equal the straight run', () =
         'exports.count = module.n = 0; exports.next = () => ++exports.count + ++module.n;',
     }));
 
-  test('with Java', () =>
-    expectCaptured({
-      'Mine.java': `import info.gridworld.actor.*; import info.gridworld.grid.*; import java.awt.Color; import java.util.*;
-        import java.util.function.*;
-        public class Mine extends Bug {
-          enum Mood { CALM, CROSS; int uses; }
-          record Visit(Location at, long when) {}
-          class Egg extends Rock { int age; Egg(int age) { this.age = age; laid++; } public void act() { if (age-- == 0) removeSelfFromGrid(); } }
-          private static int laid;
-          private static final Map<Actor, Integer> turns = new HashMap<>();
-          private static final Set<Object> things = new HashSet<>();
-          private final Random random = new Random();
-          private Mood mood = Mood.CALM;
-          private int[][] counts = new int[2][2];
-          private int[] row = counts[1];
-          private List<Visit> visits = new LinkedList<>();
-          private Iterator<Integer> digits = List.of(3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5, 8, 9, 7, 9).iterator();
-          private TreeMap<String, Double> scores = new TreeMap<>(Comparator.reverseOrder());
-          private PriorityQueue<Integer> queue = new PriorityQueue<>();
-          private StringBuilder diary = new StringBuilder();
-          private IntSupplier next = () -> ++row[0];
-          private Location home;
-          private Comparator<String> order = String.CASE_INSENSITIVE_ORDER;
-          public void act() {
-            turns.merge(this, 1, Integer::sum);
-            things.add(new Object());
-            mood = mood == Mood.CALM ? Mood.CROSS : Mood.CALM;
-            visits.add(new Visit(getLocation(), 1L << 40 | ++mood.uses));
-            scores.put("s" + random.nextInt(3), random.nextGaussian());
-            queue.add(digits.next());
-            diary.append(next.getAsInt()).append(counts[1][0]).append(home == getLocation()).append(getColor() == Color.RED);
-            home = getLocation();
-            System.out.println(turns.values() + " " + things + visits + scores + queue + diary + laid + hashCode() + (order == String.CASE_INSENSITIVE_ORDER));
-            List<Location> free = getGrid().getEmptyAdjacentLocations(home);
-            if (free.size() > 4) new Egg(2).putSelfInGrid(getGrid(), free.get(0));
-            if (Math.random() < 0.5) super.act();
-          }
-        }`,
-    }));
-
   test('with a fish that reads the order of a built-in storage', async () => {
     const { warnings } = await checkRuns(
       `export class Mine extends sea.Fish {
@@ -150,5 +113,34 @@ describe('a save and resume, and any walk in time, equal the straight run', () =
       1,
     );
     expect(warnings[0]).toContain('the order of the fish in a built-in storage');
+  });
+});
+
+describe('a saved world with classes of its own', () => {
+  test('of format version 2 resumes as it did when it was saved', () =>
+    expectSampleToResume('collector', 'collector.ts'));
+
+  test('of format version 1 keeps its fields, and the constructor gives the rest', async () => {
+    const { classes, run } = await loadFiles({ 'collector.ts': readSample('collector.ts') });
+    const state = { path: [{ location: [2, 1] }], goal: { color: '#00ff00' } };
+    const actors = [{ id: 1, type: 'collector', row: 1, col: 1, direction: 0, state }];
+    const file = { version: 1, kind: 'gridworld', rows: 3, cols: 3, step: 2, actors };
+    expect(run(sceneOf(file, { classes }), 0).snapshot().actors[0].state).toMatchObject({
+      ...state,
+      '#bag': { class: 'Bag', object: { owner: { actor: 1 } } },
+      headings: { set: [] },
+    });
+  });
+
+  test('opens with edited code, whose new fields and variables take their first values', async () => {
+    const write = (variable, field, more) => ({
+      'mine.ts': `import { Rock } from 'critter-tui'; let turns = 0; ${variable}
+        export class Mine extends Rock { #age = 0; ${field}; act() { console.log(++turns, ++this.#age, ${more}) } }`,
+    });
+    const [before, after] = [
+      write('', '#gone = 1', ''),
+      write('let a = 7', '#b = 8', 'a, this.#b'),
+    ];
+    expect(await printedOnResuming(before, after)).toEqual(['3 3 7 8']);
   });
 });
