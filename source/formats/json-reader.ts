@@ -6,7 +6,7 @@ import { quote, suggestion } from './wording.js';
 /** Reads the values of one JSON object, and names their path when one is wrong. */
 export class JsonReader {
   readonly path: string;
-  readonly #object: Readonly<Record<string, Json>>;
+  readonly #object: Record<string, Json>;
 
   /** The path of the top level is empty. */
   constructor(value: Json, path: string) {
@@ -38,6 +38,13 @@ export class JsonReader {
     const otherCase = this.keys.find((other) => other.toLowerCase() === key);
     const advice = otherCase ? `write ${quote(otherCase)} in lower case` : `give ${field.wanted}`;
     throw new InputError(`${this.pathOf(key)} is missing; ${advice}.`);
+  }
+
+  /** As `optional`, for an object that is used as it stands: a `"7"` in it becomes a 7. */
+  tidy<Value extends Json>(key: string, field: Field<Value>): Value | undefined {
+    const value = this.optional(key, field);
+    if (value !== undefined) this.#object[key] = value;
+    return value;
   }
 
   /** Those of the fields that are present. */

@@ -77,6 +77,8 @@ function checkJson(text: string, name: string): void {
 
 function describeFault(code: ParseErrorCode, found: string): string {
   if (found === '') return 'the file ends before every { and [ is closed';
+  if (found.startsWith('```'))
+    return 'this is a Markdown fence; delete the lines that start with ```';
   const cause = CAUSES[printParseErrorCode(code)] ?? UNKNOWN_SYMBOL;
   return `${cause} at ${quote(found.replace(/^"|"$/g, ''))}`;
 }

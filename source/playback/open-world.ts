@@ -14,8 +14,8 @@ import { builtInSource, type FileSource, type Source } from '../worlds/scene/com
 import { readWorldFile } from '../worlds/scene/read-world-file.js';
 import type { StudentClass } from '../worlds/world-kind.js';
 
-/** JSON, even after comments, which `parseJson` then refuses by name. */
-const LOOKS_LIKE_JSON = /^(?:\s|\/\/.*\n)*[{[]/;
+/** JSON, even after comments or a Markdown fence, which `parseJson` then refuses by name. */
+const LOOKS_LIKE_JSON = /^(?:\s|(?:\/\/|```).*\n)*[{[]/;
 const LOOKS_LIKE_A_DRIVER = /^[ \t]*[\w$.]+(\(\))?\.show\(\);?$/m;
 const LOOKS_LIKE_CODE = /^(?:export )?class \w+ extends \w/m;
 

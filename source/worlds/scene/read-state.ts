@@ -56,7 +56,7 @@ export class StateChecker {
     const state = new JsonReader(json, 'state');
     this.#root = state.path;
     state.allowOnly(['code', 'seed', 'parts', 'changes', 'shared']);
-    state.optional('seed', seedField);
+    state.tidy('seed', seedField);
     eachOf(state, 'code', text);
     for (const group of [state.object('parts'), state.object('changes')]) {
       for (const name of group.keys) this.#change(group.object(name));
@@ -107,7 +107,7 @@ export class StateChecker {
   }
 
   #simple(value: JsonReader, tag: string): void {
-    const content = value.required(tag, SIMPLE_TAGS[tag] as Field<Json>);
+    const content = value.tidy(tag, SIMPLE_TAGS[tag] as Field<Json>);
     if (tag === 'actor' && content !== null) this.#requireActor(Number(content), value.pathOf(tag));
     if (tag === 'shared' && Number(content) >= this.#sharedCount) {
       throw new InputError(
@@ -119,7 +119,7 @@ export class StateChecker {
   #object(value: JsonReader, tag: string, depth: number): void {
     this.#besideTag(value, depth);
     if (tag === 'object') this.#fields(value.object(tag), depth);
-    else if (tag === 'color') value.required(tag, colorField);
+    else if (tag === 'color') value.tidy(tag, colorField);
     else if (tag === 'location' || tag === 'position') checkCell(value, tag);
     else if (tag === 'regexp') eachOf(value, tag, text);
     else this.#items(value, tag, depth);
@@ -127,7 +127,7 @@ export class StateChecker {
 
   #besideTag(value: JsonReader, depth: number): void {
     if (value.raw('class') !== null) value.optional('class', text);
-    value.optional('frozen', trueOrFalse);
+    value.tidy('frozen', trueOrFalse);
     const flags = value.object('flags');
     for (const name of flags.keys) eachOf(flags, name, flag);
     this.#fields(value.object('fields'), depth);
@@ -152,8 +152,9 @@ function checkCell(value: JsonReader, tag: string): void {
   eachOf(value, tag, coordinateField);
 }
 
-function eachOf(owner: JsonReader, key: string, wanted: Field<unknown>): void {
-  for (const [index, item] of owner.list(key).entries()) {
-    wanted.read(item, `${owner.pathOf(key)}[${index}]`);
+function eachOf(owner: JsonReader, key: string, wanted: Field<Json>): void {
+  const items = owner.list(key) as Json[];
+  for (const [index, item] of items.entries()) {
+    items[index] = wanted.read(item, `${owner.pathOf(key)}[${index}]`);
   }
 }

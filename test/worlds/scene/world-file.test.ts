@@ -211,3 +211,7 @@ describe('samples of format version 1', () => {
     expect(savedText(worldOf(sceneOf(read(name)), 10))).toBe(later);
   });
 });
+
+test('a file pasted with its Markdown fence is told so', () => {
+  expect(errorOf('```json\n{"kind": "walk"}\n```')).toContain('line 1: this is a Markdown fence');
+});
