@@ -45,7 +45,8 @@ export function compile(file: string, translate: Translate): CompiledFile {
   const output = translate(source, file);
   if (output.startsWith(SYNTAX_ERROR_PREFIX)) {
     const { message, line, column } = JSON.parse(output.slice(SYNTAX_ERROR_PREFIX.length));
-    refuseUnreadable(lines[line - 1]?.[column] ?? '', shortPath(file), line);
+    const [character = ''] = lines[line - 1]?.slice(column) ?? '';
+    refuseUnreadable(character, shortPath(file), line);
     throw syntaxError(file, message, withSource(placeAt(line, column + 1), source));
   }
   const [code = '', encodedMap = ''] = output.split(SOURCE_MAP_COMMENT);

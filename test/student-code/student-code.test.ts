@@ -120,6 +120,7 @@ describe('loading', () => {
     ['\nprocess.exit(3)', 'load', 'process.exit() is not allowed'],
     ['\nwhile (true) {}', 'timeout', 'did not finish in 2 seconds'],
     ['\nawait 1; export {}', 'load', 'syntax error'],
+    ['\nlet a 🐞', 'load', 'syntax error'],
     ['\nimport "./gone.js"', 'load', 'no file "./gone.js"'],
     ['\nimport "no-such-package"', 'load', "Cannot find module 'no-such-package'."],
     ['\nimport "critter-tui/fsh"', 'load', 'did you mean "critter-tui/fish"?'],

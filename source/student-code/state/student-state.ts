@@ -1,4 +1,5 @@
 import { Grid, World } from '../../engine/gridworld/index.js';
+import { InputError } from '../../formats/input-error.js';
 import type { Scene } from '../../formats/scene.js';
 import { requiredParameters } from '../../worlds/calls/signatures.js';
 import { prototypesOf } from '../../worlds/grid/methods.js';
@@ -17,7 +18,15 @@ import { isExact, restore } from './restore.js';
 export function studentStateOf(registry: Registry, seed: number): StudentState {
   return {
     capture: (inhabitants) => capture(registry, seed, inhabitants),
-    restore: (scene, actors, parts) => restore(scene, registry, actors, parts),
+    restore(scene, actors, parts) {
+      try {
+        restore(scene, registry, actors, parts);
+      } catch (error) {
+        // Such as a regular expression that does not parse. The code is not to blame.
+        if (![RangeError, SyntaxError, TypeError].some((Kind) => error instanceof Kind)) throw error;
+        throw new InputError(`The saved state is damaged: ${(error as Error).message}`);
+      }
+    },
     revive(scene, { Class }, construct) {
       const blank = () => makeBlank(layoutOf(Class.prototype)) as ReturnType<typeof construct>;
       if (isExact(scene, registry)) return blank();

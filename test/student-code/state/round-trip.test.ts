@@ -132,6 +132,12 @@ describe('a saved world with classes of its own', () => {
     });
   });
 
+  test('blames the file, not the code, for a value that cannot be made', async () => {
+    const { failure } = await loadFiles({ 'collector.ts': readSample('collector.ts') });
+    const actors = [{ type: 'collector', row: 0, col: 0, state: { a: { regexp: ['(', ''] } } }];
+    expect(failure({ actors }).message).toMatch(/^The saved state is damaged: Invalid regular/);
+  });
+
   test('opens with edited code, whose new fields and variables take their first values', async () => {
     const write = (variable, field, more) => ({
       'mine.ts': `import { Rock } from 'critter-tui'; let turns = 0; ${variable}
