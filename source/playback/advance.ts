@@ -2,17 +2,15 @@ import type { Scene } from '../formats/scene.js';
 import type { Runtime } from '../student-code/runtime.js';
 import type { Listener, World } from '../worlds/world.js';
 
-/** Guarding has a cost, so it covers a batch of steps. The batch is far below the time limit. */
-const BATCH_MS = 50;
-
 /** Steps a world until it reaches a step or its ending. */
 export function advance(runtime: Runtime, world: World, toStep: number, listener?: Listener): void {
-  if (!runtime.hasUserCode) {
+  const { batchMs } = runtime;
+  if (batchMs === undefined) {
     while (goesOn(world, toStep)) world.step(listener);
     return;
   }
   while (goesOn(world, toStep)) {
-    const deadline = performance.now() + BATCH_MS;
+    const deadline = performance.now() + batchMs;
     runtime.guard(world, () => {
       do world.step(listener);
       while (goesOn(world, toStep) && performance.now() < deadline);

@@ -16,8 +16,8 @@ export interface Runtime {
   readonly classes: readonly StudentClass[];
   /** The loaded files and those that they import. */
   readonly files?: readonly string[];
-  /** If so, a snapshot may miss some state, and only a replay from the start is exact. */
-  readonly hasUserCode: boolean;
+  /** How long one call of `guard` should go on stepping. Without it, steps need no guard. */
+  readonly batchMs?: number;
   /** With users' modules evaluated afresh. */
   create(scene: Scene, options?: CreateOptions): World;
   /** Tries a loaded file as a driver, and gives the scene that `create` runs it again for. */
@@ -32,7 +32,6 @@ export interface Runtime {
 
 export const builtInRuntime: Runtime = {
   classes: [],
-  hasUserCode: false,
   create: (scene) => kindOf(scene).create(scene, []),
   guard: (_world, work) => work(),
 };

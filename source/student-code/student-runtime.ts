@@ -16,6 +16,7 @@ import { findEntry } from './languages.js';
 import type { OnSeek } from './program.js';
 import { RuleChecker } from './rules/rule-checker.js';
 import type { CreateOptions, Runtime } from './runtime.js';
+import { LoadedFiles } from './state/loaded-files.js';
 import { Registry } from './state/registry.js';
 import { studentStateOf } from './state/student-state.js';
 import { DEFAULT_TIMEOUT_MS, StudentCode } from './student-code.js';
@@ -23,6 +24,8 @@ import { StudentCodeError, shortPath } from './student-code-error.js';
 
 /** Keeps what `Math.random` gives while a world is made apart from the world's own draws. */
 const SETUP_STREAM = 2;
+/** Guarding has a cost, so it covers a batch of steps. The batch is far below the time limit. */
+const BATCH_MS = 50;
 /** A generous time for one turn, and for each cell or actor that the turn might look at. */
 const MS_PER_TURN = 10;
 const MS_PER_LOOK = 0.0002;
@@ -66,7 +69,7 @@ export function studentRuntimeOf(
   return {
     code,
     files: code.files,
-    hasUserCode: true,
+    batchMs: BATCH_MS,
     classes: [...choose(code.classes), ...code.unexported],
     create: (scene, options) => create(code, scene, choose, onViolation, options),
     sceneOfDriver: (path) => sceneOfDriver(code.silenced(), findEntry(path)),
@@ -94,7 +97,7 @@ function create(
   const evaluation = starting.start(
     random,
     driver || isResumed ? { driver, seed } : {},
-    new Registry(isForSaving, readClock),
+    new Registry(isForSaving, readClock, new LoadedFiles(scene.state)),
   );
   const { classes: exported, unexported, registry, shown } = evaluation;
   if (driver && !shown) throw neverShown(code, driver);

@@ -88,7 +88,7 @@ export function App({ code, recovery, initialController, initialQuestion }: AppP
     <SimulationScreen
       key={world.serial}
       controller={world.controller}
-      code={world.controller.session.timeline.runtime.hasUserCode ? code : undefined}
+      code={world.controller.session.timeline.runtime.files ? code : undefined}
       backLabel={screen === 'menu' ? 'menu' : 'back'}
       onBack={close}
       onOpen={open}

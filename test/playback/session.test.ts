@@ -45,7 +45,7 @@ describe('a world that cannot be made a second time', () => {
     let isBroken = false;
     const session = sessionOf(builtInScene('gridworld'), {
       ...builtInRuntime,
-      hasUserCode: true,
+      batchMs: 50,
       create(scene) {
         if (isBroken) throw new Error('Its data file is gone.');
         return builtInRuntime.create(scene);

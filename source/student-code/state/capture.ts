@@ -48,7 +48,7 @@ export function capture(registry: Registry, seed: number, world: Inhabitants): C
     shared: writer.sharedObjects(),
   };
   const lost = [...new Set([...registry.losses, ...writer.lost, ...world.losses])];
-  const code = lost.length === 0 ? [...registry.fingerprints] : undefined;
+  const code = lost.length === 0 ? [...registry.files.fingerprints] : undefined;
   return { actorStates, state: { code, ...state }, lost };
 }
 

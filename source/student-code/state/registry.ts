@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { basename } from 'node:path';
 import { types } from 'node:util';
 import { randomDraws } from '../globals.js';
 import { type ReadClock, standInsFor } from '../stand-ins.js';
@@ -16,6 +14,7 @@ import { GlobalChanges } from './global-changes.js';
 import { freeName } from './layout.js';
 import { libraryNameOf, libraryValueNamed } from './library-names.js';
 import { belongsToAWorld } from './library-objects.js';
+import { LoadedFiles } from './loaded-files.js';
 
 type Variable = readonly [get: () => unknown, set?: (value: never) => void];
 type Root = readonly [name: string, value: unknown];
@@ -44,7 +43,6 @@ export class Registry {
   readonly standIns: ReturnType<typeof standInsFor>;
   /** Set by a file that has a write which could be to the row or column of a Location. */
   mayChangeCells = false;
-  readonly #texts = new Map<string, string>();
   readonly #names = new Map<unknown, string>();
   readonly #values = new Map<string, unknown>();
   readonly #methods = new WeakSet<object>();
@@ -53,12 +51,12 @@ export class Registry {
   #roots: Root[] | null = null;
   #isRepeatable = true;
   #isClosed = false;
-  #fingerprints: string[] | undefined;
 
   /** Naming what the files have made is the larger part of a small world's making. */
   constructor(
     readonly isForSaving = true,
     readClock: ReadClock = (now) => now,
+    readonly files = new LoadedFiles(),
   ) {
     this.standIns = standInsFor(readClock);
     if (!isForSaving) this.losses.add('the variables of a world that was not made for saving');
@@ -68,8 +66,9 @@ export class Registry {
   define<Result>(file: string, text: string, run: () => Result): Result {
     const [outer, draws] = [this.#roots, randomDraws()];
     const roots: Root[] = [];
-    if (this.#isClosed) this.losses.add(`${basename(file)} (first imported while the world ran)`);
-    this.#texts.set(file, text);
+    this.files.add(file, text);
+    if (this.#isClosed)
+      this.losses.add(`${this.files.nameOf(file)} (first imported while the world ran)`);
     this.#roots = roots;
     let hasEnded = false;
     try {
@@ -115,14 +114,14 @@ export class Registry {
     const scope = {};
     const fields = Object.entries(variables).map(([name, variable]) => [name, fieldFor(variable)]);
     ownAccessors.set(scope, new Map(fields as [string, Accessors][]));
-    this.#roots?.push([basename(file), scope]);
+    this.#roots?.push([this.files.nameOf(file), scope]);
   }
 
   addModule(file: string, module: { exports: unknown }): void {
     for (const [name, object] of Object.entries({ exports: module.exports, module })) {
       if (!isObject(object)) continue;
       this.#exports.add(object);
-      this.#roots?.push([`${basename(file)}:${name}`, object]);
+      this.#roots?.push([`${this.files.nameOf(file)}:${name}`, object]);
     }
   }
 
@@ -139,25 +138,6 @@ export class Registry {
   /** Undefined if nothing has that name. */
   valueNamed(name: string): unknown {
     return this.#values.get(name) ?? libraryValueNamed(name);
-  }
-
-  textOf(file: string): string | undefined {
-    return this.#texts.get(file);
-  }
-
-  mentions(pattern: RegExp): boolean {
-    return [...this.#texts.values()].some((text) => pattern.test(text));
-  }
-
-  /** One for each file, which changes with its name or its text. */
-  get fingerprints(): readonly string[] {
-    this.#fingerprints ??= [...this.#texts].map(([file, text]) =>
-      createHash('sha256')
-        .update(`${basename(file)}\n${text}`)
-        .digest('hex')
-        .slice(0, 12),
-    );
-    return this.#fingerprints;
   }
 
   /** Breadth first, so that each object is named by the shortest way to it. */

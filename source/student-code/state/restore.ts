@@ -18,7 +18,7 @@ import type { LoadedObject, Registry } from './registry.js';
 /** Whether the state is whole, and comes from this very code. If so, no constructor need run. */
 export function isExact({ state }: Scene, registry: Registry): boolean {
   const code = state?.code;
-  return code !== undefined && registry.fingerprints.every((print) => code.includes(print));
+  return code !== undefined && registry.files.fingerprints.every((print) => code.includes(print));
 }
 
 /** The actors are in their cells, in the order of the scene's. */

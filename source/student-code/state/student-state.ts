@@ -23,7 +23,8 @@ export function studentStateOf(registry: Registry, seed: number): StudentState {
         restore(scene, registry, actors, parts);
       } catch (error) {
         // Such as a regular expression that does not parse. The code is not to blame.
-        if (![RangeError, SyntaxError, TypeError].some((Kind) => error instanceof Kind)) throw error;
+        if (![RangeError, SyntaxError, TypeError].some((Kind) => error instanceof Kind))
+          throw error;
         throw new InputError(`The saved state is damaged: ${(error as Error).message}`);
       }
     },
@@ -43,7 +44,7 @@ export function studentStateOf(registry: Registry, seed: number): StudentState {
       return Class && makeBlank(layoutOf(Class.prototype), baseArguments);
     },
     fieldsOf: shownFields,
-    mentions: (pattern) => registry.mentions(pattern),
+    mentions: (pattern) => registry.files.mentions(pattern),
     trace: (object, method, call) => trace(registry, object, method, call),
   };
 }
@@ -87,7 +88,7 @@ function trace(
   } finally {
     probes.onLine = outer;
   }
-  const lines = registry
+  const lines = registry.files
     .textOf(file)
     ?.split('\n')
     .slice(first - 1, last);

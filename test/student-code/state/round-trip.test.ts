@@ -132,6 +132,12 @@ describe('a saved world with classes of its own', () => {
     });
   });
 
+  test('keeps the variables of a file that has been renamed', async () => {
+    const text = `import { Rock } from 'critter-tui'; let turns = 0; const seen = [];
+      export class Mine extends Rock { act() { console.log(++turns, seen.push(1)) } }`;
+    expect(await printedOnResuming({ 'mine.ts': text }, { 'mine (1).ts': text })).toEqual(['3 3']);
+  });
+
   test('blames the file, not the code, for a value that cannot be made', async () => {
     const { failure } = await loadFiles({ 'collector.ts': readSample('collector.ts') });
     const actors = [{ type: 'collector', row: 0, col: 0, state: { a: { regexp: ['(', ''] } } }];

@@ -33,7 +33,7 @@ export function UntilPopup({ controller, finish }: SimulationPopupProps): ReactN
     ),
     { kind: 'cell', cell: camera.cursor },
     { kind: 'count', count: world.population },
-    ...(session.timeline.runtime.hasUserCode ? [{ kind: 'rule' } as const] : []),
+    ...(session.timeline.runtime.files ? [{ kind: 'rule' } as const] : []),
   ];
   const items = conditions.map((condition) => ({
     condition,
