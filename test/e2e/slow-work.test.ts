@@ -18,7 +18,9 @@ function startStuck(turn) {
 }
 
 test('Esc cancels a slow step of a built-in world, which stays at the step before', async () => {
-  const terminal = startInTerminal(sea(300, 12_000, '--set', 'storage=vector'));
+  const terminal = startInTerminal(
+    sea(300, 12_000, '--set', 'storage=vector', '--set', 'neighbors=8'),
+  );
   await terminal.until('step 0');
   terminal.press('n');
   await terminal.until(/Working.*esc cancel/);

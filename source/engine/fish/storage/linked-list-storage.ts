@@ -1,5 +1,5 @@
 import { compareRowMajor } from '../../core/geometry.js';
-import type { Fish } from '../fish.js';
+import { Fish } from '../fish.js';
 import type { Position } from '../position.js';
 import { FishStorage } from './fish-storage.js';
 
@@ -42,7 +42,7 @@ export class LinkedListStorage extends FishStorage {
     let link = this.#head;
     while (link.next !== null) {
       this.examine();
-      if (compareRowMajor(link.next.fish.position, position) >= 0) break;
+      if (compareRowMajor(Fish.placementOf(link.next.fish), position) >= 0) break;
       link = link.next;
     }
     return link;

@@ -1,4 +1,5 @@
-import type { Fish } from '../fish.js';
+import { isSameCell } from '../../core/geometry.js';
+import { Fish } from '../fish.js';
 import type { Position } from '../position.js';
 import { FishStorage } from './fish-storage.js';
 
@@ -27,7 +28,8 @@ export class VectorStorage extends FishStorage {
   }
 
   #indexOf(position: Position): number {
-    const index = this.#school.findIndex((fish) => fish.position.equals(position));
+    // Asking each fish for its `position` would make a new object for every one.
+    const index = this.#school.findIndex((fish) => isSameCell(Fish.placementOf(fish), position));
     this.examine(index < 0 ? this.#school.length : index + 1);
     return index;
   }
