@@ -49,6 +49,7 @@ export class Session {
   onNotice: (text: string) => void = () => {};
   /** What a save would hold, or whether it holds it, has changed. */
   onEdited: () => void = () => {};
+  readonly #isDriven: boolean;
   readonly #history = new UndoHistory();
   /** The rules whose breaking has paused this version of the code already. */
   readonly #toldRules = new Set<string>();
@@ -61,6 +62,7 @@ export class Session {
     const { title, scene, path, edits, speed = USUAL_SPEED, isPaused } = opening;
     this.title = title;
     this.path = path;
+    this.#isDriven = scene.driver !== undefined;
     if (edits) this.#savedEdit = null;
     const timeline = cancellable(() => new Timeline(scene, runtime, { edits }));
     if (edits) timeline.seek(edits.at(-1)?.step ?? scene.step);
@@ -88,6 +90,11 @@ export class Session {
 
   get hasUnsavedEdits(): boolean {
     return (this.timeline.edits.findLast(isWork) ?? this.#absorbedEdit) !== this.#savedEdit;
+  }
+
+  /** A restart after edits keeps the edited scene, in place of the one that the driver makes. */
+  get hasLeftDriver(): boolean {
+    return this.#isDriven && this.timeline.origin.driver === undefined;
   }
 
   show(alert: Alert | null): void {

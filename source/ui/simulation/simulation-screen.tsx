@@ -52,7 +52,12 @@ export function SimulationScreen({
   useLayoutEffect(() => {
     const detach = code?.attach(session, () => {
       controller.carried = null;
-      controller.say('Reloaded your code.', 'good');
+      if (session.hasLeftDriver)
+        controller.say(
+          "Reloaded your classes. For the driver's own scene, undo the restart.",
+          'good',
+        );
+      else controller.say('Reloaded your code.', 'good');
       render();
     });
     session.player.settle();

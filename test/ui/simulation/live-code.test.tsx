@@ -129,3 +129,14 @@ test('the dashboard survives code that fails again while the world is being rest
   view.press('n');
   await view.until('(10)');
 });
+
+test("a reload says so when a restart has put an edited scene in place of the driver's", async () => {
+  const driver = "import { ActorWorld } from 'critter-tui'; new ActorWorld().show();";
+  const path = join(scratchFolder({ 'zoo.js': driver }), 'zoo.js');
+  const code = await LiveCode.load([path], true);
+  onTestFinished(() => code.close());
+  const view = renderWorld(code.runtime.sceneOfDriver(path), { code });
+  view.type('arock\rr');
+  writeFileSync(path, `${driver}\n`);
+  await view.until("For the driver's own scene, undo the restart.");
+});
