@@ -23,6 +23,8 @@ const STARTS = [
   [['play'], ''],
   [['open', 'bugs', '--load', join(projectRoot, 'examples', 'rock-hound.ts')], ''],
   [['open', 'fish', '--rows', '150', '--cols', '200'], ''],
+  [['open', join(projectRoot, 'examples', 'harvest.ts')], 'i'],
+  [['open', join(projectRoot, 'examples', 'sparse-driver.ts')], ''],
 ];
 const FILES = {
   'pond.dat': '4 4\n0 0\n0 0\n',
