@@ -31,6 +31,7 @@ test('a location comes from the cursor, and the call can be undone', () => {
   view.call('moveTo(location)');
   view.press('up', 'left', 'enter');
   expect(view.actors()).toMatchObject([at('bug', 1, 1)]);
+  expect(view.controller.session.alert).toBeNull();
   view.press('u');
   expect(view.actors()).toEqual(before);
 });
