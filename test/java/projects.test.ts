@@ -160,6 +160,17 @@ test('a brace too many is traced to where the indentation first disagrees', () =
   });
 });
 
+test.each([
+  ['int\u00a0n;', 'a no-break or other special space; type a plain one'],
+  ['int n;\u200b', 'an invisible character; type the line again'],
+  ['String s = “hi”;', 'a curly quotation mark; type a straight one'],
+  ['int n = –1;', 'a dash; type a minus sign'],
+  ['int n = 2 × 3;', 'a character that Java allows only in text and comments'],
+])('what was pasted from a page is named: %s', (line, what) => {
+  const text = `class Main { String café = "“\u00a0”"; // – ×\n${line} }`;
+  expect(errorIn({ 'Main.java': text })).toMatchObject({ line: 2, message: `This is ${what}.` });
+});
+
 test('lines are counted alike whatever ends them', () => {
   for (const end of ['\n', '\r\n', '\r']) {
     const text = ['// é', 'class Main {', 'int n = 1', '}', '\x1a'].join(end);

@@ -3,7 +3,7 @@ import { CompileError } from '../compile-error.js';
 import { type ConcreteNode, copyTree } from './concrete-tree.js';
 import { readFile } from './read-file.js';
 import type { FileNode } from './syntax.js';
-import { findSyntaxError, parseIfClean } from './syntax-error.js';
+import { findSyntaxError, parseIfClean, rejectForeignCharacters } from './syntax-error.js';
 
 export const MAX_FILE_LENGTH = 500_000;
 
@@ -31,6 +31,7 @@ function parse(parser: Parser, file: string, text: string): FileNode {
   }
   // Java lets a file end with Control-Z, as DOS editors ended them.
   const source = (text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/\r\n?/g, '\n');
+  rejectForeignCharacters(file, source);
   return readFile(parseConcrete(parser, file, source));
 }
 

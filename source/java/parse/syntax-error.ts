@@ -1,7 +1,7 @@
 // Tree-sitter recovers from errors, and its tree shows what it skipped, which may begin many lines
 // before the slip. Its log shows where it first got stuck, which is where javac stops too.
 import type { Parser, Tree } from 'web-tree-sitter';
-import { CompileError } from '../compile-error.js';
+import { CompileError, reject, type SourcePosition } from '../compile-error.js';
 import { STRAY_ELSE } from './concrete-tree.js';
 
 const TOKEN =
@@ -28,12 +28,36 @@ interface Token {
   readonly start: number;
 }
 
+/** What a web page or a word processor puts in place of the keyboard's characters. */
+const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
+  [/\s/, 'a no-break or other special space; type a plain one'],
+  [/\p{Cf}/u, 'an invisible character; type the line again'],
+  [/[\p{Pi}\p{Pf}]/u, 'a curly quotation mark; type a straight one'],
+  [/[\p{Pd}−]/u, 'a dash; type a minus sign'],
+];
+const FOREIGN = /[^\p{ASCII}\p{ID_Continue}\p{Sc}]/u;
+const TOKEN_OR_SPACE = new RegExp(`${TOKEN.source}|[^\\p{ASCII}]`, 'gu');
+
+/** They look like Java's own, so the grammar's complaint about what follows would mislead. */
+export function rejectForeignCharacters(file: string, source: string): void {
+  if (!FOREIGN.test(source)) return;
+  for (const { 0: text, index } of source.matchAll(TOKEN_OR_SPACE)) {
+    if (text === '"') return;
+    if (text.search(FOREIGN) !== 0) continue;
+    const [, what = 'a character that Java allows only in text and comments'] =
+      LOOKALIKES.find(([pattern]) => pattern.test(text)) ?? [];
+    reject(positionOf(file, source, index), `This is ${what}.`);
+  }
+}
+
+function positionOf(file: string, source: string, offset: number): SourcePosition {
+  const lines = source.slice(0, offset).split('\n');
+  return { file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
+
 export function findSyntaxError(parser: Parser, file: string, source: string): CompileError {
-  const errorAt = (offset: number, message: string) => {
-    const lines = source.slice(0, offset).split('\n');
-    const column = (lines.at(-1)?.length ?? 0) + 1;
-    return new CompileError(message, { file, line: lines.length, column });
-  };
+  const errorAt = (offset: number, message: string) =>
+    new CompileError(message, positionOf(file, source, offset));
   const stuck = offsetWhereStuck(parser, source);
   const tokens = tokenize(source);
   const unclosed = tokens.find(isUnclosed);
