@@ -24,6 +24,15 @@ export function checkClass(subject: Subject): Findings {
     const lines = [`${Class.name} must extend Actor, or another of the library's classes.`];
     return failing({ kind: 'load', method: null, lines, reproduce: checkAgain(job) });
   }
+  if (subject.args === null) {
+    const lines = [
+      `${Class.name} compiles, but was not run: its constructor needs objects that check cannot make up.`,
+    ];
+    return {
+      problems: [],
+      warnings: [{ kind: 'load', method: null, lines, reproduce: checkAgain(job) }],
+    };
+  }
   if (isStrategyClass(Class)) return checkMoves(subject);
   if (Class.prototype instanceof Grid) return checkGrid(subject.code, Class, checkAgain(job));
   return Class.prototype instanceof FishStorage ? checkStorage(subject) : checkActor(subject);

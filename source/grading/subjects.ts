@@ -12,6 +12,7 @@ import { prototypesOf } from '../worlds/grid/methods.js';
 import type { CheckJob } from './job.js';
 import type { Lab } from './labs/lab.js';
 import { labNamed, labNearlyNamed, labOfType } from './labs/labs.js';
+import { sampleArguments } from './sample-arguments.js';
 
 type Class = ExportedClass['class'];
 
@@ -20,8 +21,8 @@ export interface Subject {
   readonly code: StudentCode;
   readonly Class: Class;
   readonly lab?: Lab;
-  /** For its constructor. */
-  readonly args?: Json[];
+  /** For its constructor. Null if it needs some that cannot be made up. */
+  readonly args?: Json[] | null;
 }
 
 /** What loading a file showed. */
@@ -53,12 +54,12 @@ export async function loadSubjects(
 
   const lab = job.like && labOfType(job.like);
   const answers = lab ? answersTo(lab, classes) : [];
-  const subjects = classes.map((Class) => ({
-    job,
-    code,
-    Class,
-    lab: answers.includes(Class) ? lab : (labNamed(Class.name) ?? labMeantBy(Class, classes)),
-  }));
+  const subjects = classes.map((Class) => {
+    const own = answers.includes(Class)
+      ? lab
+      : (labNamed(Class.name) ?? labMeantBy(Class, classes));
+    return { job, code, Class, lab: own, args: own ? undefined : sampleArguments(Class) };
+  });
 
   const isExported = (name: string): boolean =>
     code.classes.some((found) => found.class.name === name);

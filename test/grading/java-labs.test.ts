@@ -58,3 +58,22 @@ test.each(['critter', 'bug', 'actor', 'grid'])('the Java starter for a %s passes
   const source = JAVA_STARTERS[base].replaceAll('$NAME', 'Mine');
   expect(await checkSource(source, { name: 'Mine.java' })).toEqual({ Mine: CLEAN });
 });
+
+describe('a Java actor with no plain constructor', () => {
+  const check = async (members) => {
+    const source = `import info.gridworld.actor.*; public class Mine extends Bug { ${members} }`;
+    return (await checkSource(source, { name: 'Mine.java' })).Mine;
+  };
+
+  test('is run with sample arguments', async () => {
+    expect(await check('public Mine(int[] turns, java.awt.Color c) { super(c); }')).toEqual(CLEAN);
+    const { problems } = await check('public Mine(int side) { side = 1 / (side - 3); }');
+    expect(sentencesOf(problems)).toEqual([expect.stringContaining('/ by zero')]);
+  });
+
+  test('is not blamed if none can be made up', async () => {
+    const { problems, warnings } = await check('public Mine(Actor leader) { leader.act(); }');
+    expect(problems).toEqual([]);
+    expect(sentencesOf(warnings)).toEqual([expect.stringContaining('compiles, but was not run')]);
+  });
+});
