@@ -7,6 +7,7 @@ import { speedField } from '../playback/speeds.js';
 import { builtInRuntime } from '../student-code/runtime.js';
 import { busyWatch } from '../terminal/busy-watch.js';
 import { readKeysFromTerminal } from '../terminal/keyboard-device.js';
+import { findBuiltInWorld } from '../worlds/catalogue.js';
 import { asksForSize, composeScene } from '../worlds/scene/compose.js';
 import { chooseRunner } from './kit/choose-runner.js';
 import { addCommand } from './kit/command.js';
@@ -53,8 +54,8 @@ export function addOpenCommand(program: Command): void {
 
 async function open(given: string, flags: OpenFlags, command: Command): Promise<void> {
   const name = await chooseRunner(given);
-  // A large world is slow to read and to make, and that comes before the screen is taken.
-  if (process.stdout.isTTY) monitorWork(busyWatch);
+  // The world is read and made before the screen is taken. Watching that work costs a thread.
+  if (process.stdout.isTTY && mayBeSlowToMake(name, flags)) monitorWork(busyWatch);
   const warnings: string[] = [];
   const warn = (warning: string): void => void warnings.push(warning);
   const overrides = overridesFrom(flags);
@@ -81,6 +82,11 @@ async function open(given: string, flags: OpenFlags, command: Command): Promise<
   const lacksSize = asksForSize(source) && !(flags.rows && flags.cols);
   const { launchApp } = await import('../ui/launch-app.js');
   await launchApp({ code, opening, askSize: lacksSize ? flags : undefined }, screenFlags(command));
+}
+
+function mayBeSlowToMake(name: string, { rows, cols, add, load, versus }: OpenFlags): boolean {
+  const isAltered = Boolean(rows ?? cols) || [add, load, versus].some(({ length }) => length > 0);
+  return isAltered || findBuiltInWorld(name) === undefined;
 }
 
 async function loadLiveCode({ paths, driver }: CodeToLoad): Promise<LiveCode | undefined> {
