@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Canvas } from '../../terminal/canvas.js';
+import { paintSeldom } from '../../terminal/paint-seldom.js';
 import type { Surface } from '../../terminal/surface.js';
 import { displayWidth } from '../../terminal/text.js';
 import { type Binding, inReadingOrder, isWayOut, type Keymap, spellKeys } from './binding.js';
@@ -21,7 +22,10 @@ export function Footer(): ReactNode {
     }
   }
 
-  return <Canvas paint={paint} height={1} flexShrink={0} marginX={1} />;
+  // The keys change only with a render, so the frames in between need not fit them again.
+  return (
+    <Canvas paint={paintSeldom(paint, () => Infinity)} height={1} flexShrink={0} marginX={1} />
+  );
 }
 
 function thoseThatFit(hints: Keymap, width: number): Keymap {
