@@ -9,7 +9,6 @@ import { startInTerminal } from '../support/pty.js';
 const EVENTS = Number(process.env.MONKEY_EVENTS ?? 1500);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const EVENTS_A_BATCH = 12;
-const EVENTS_A_LIFE = Math.min(500, EVENTS / 10);
 
 /** Each way in: the arguments, and keys that lead on to a screen. */
 const STARTS = [
@@ -21,11 +20,13 @@ const STARTS = [
   [['open', 'reef', '--ascii', '--theme', 'light'], ''],
   [['open', 'wizard', '--unbounded', '--paused'], ''],
   [['play'], ''],
+  [['open', 'fish', '--versus', 'order=id'], ''],
   [['open', 'bugs', '--load', join(projectRoot, 'examples', 'rock-hound.ts')], ''],
   [['open', 'fish', '--rows', '150', '--cols', '200'], ''],
   [['open', join(projectRoot, 'examples', 'harvest.ts')], 'i'],
   [['open', join(projectRoot, 'examples', 'sparse-driver.ts')], ''],
 ];
+const EVENTS_A_LIFE = Math.min(500, EVENTS / STARTS.length);
 const FILES = {
   'pond.dat': '4 4\n0 0\n0 0\n',
   'broken.json': '{"kind": 1',
@@ -44,6 +45,7 @@ const NAMED = [
   'space',
   'backspace',
   'pageup',
+  'pagedown',
   'end',
   'home',
   'delete',
