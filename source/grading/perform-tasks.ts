@@ -1,9 +1,13 @@
 // The work of `grade` on one submission, inside that submission's own process.
 import { InputError } from '../formats/input-error.js';
+import { jsonText } from '../formats/json-text.js';
+import type { Scene } from '../formats/scene.js';
 import type { Runtime } from '../student-code/runtime.js';
 import type { StudentCode } from '../student-code/student-code.js';
 import { errorLines, StudentCodeError, shortPath } from '../student-code/student-code-error.js';
 import type { Translate } from '../student-code/translate.js';
+import { checkConstructorArguments } from '../worlds/calls/arguments.js';
+import { actorTypesOf } from '../worlds/scene/scene-checks.js';
 import { checkClass } from './check-class.js';
 import { gradeRequirement } from './labs/grade-requirement.js';
 import { labNamed, labOfType } from './labs/labs.js';
@@ -64,6 +68,7 @@ function subjectOf({ classes: [{ name, file }] }: Task, code: StudentCode): Subj
 }
 
 function gradeCheck({ classes, solution, args }: CheckTask, subject: Subject): TaskResult {
+  if (args) checkConstructorArguments(subject.Class, args, `It is made with ${jsonText(args)}`);
   const { problems } = checkClass({ ...subject, args });
   // A lab's own small world shows a fault better than a crowded one.
   const first = problems.find(({ kind }) => kind === 'behaviour') ?? problems[0];
@@ -96,6 +101,16 @@ function gradeScene({ reference, classes, solution }: SceneTask, runtime: Runtim
       `${name}, in ${shortPath(file)}, must extend ${base} or one of its subclasses.`,
     );
   });
+  if (extendsNamesake(scene, runtime, classes[0].name)) {
+    const { name } = classes[0];
+    return {
+      failure: {
+        lines: [
+          `${name} extends the built-in ${name}, which is the answer; write the methods yourself.`,
+        ],
+      },
+    };
+  }
   const mismatch = compareWithSolution(runtime, reference);
   if (mismatch === undefined) return {};
 
@@ -114,6 +129,13 @@ function gradeScene({ reference, classes, solution }: SceneTask, runtime: Runtim
     actorId,
   };
   return { failure: { ...failure, replay }, isInDoubt: kind === 'rare' };
+}
+
+function extendsNamesake(scene: Scene, runtime: Runtime, name: string): boolean {
+  const BuiltIn = actorTypesOf(scene, []).find(({ className }) => className === name)?.Class;
+  return (
+    BuiltIn !== undefined && typeOfClass(scene, runtime, name)?.Class.prototype instanceof BuiltIn
+  );
 }
 
 /** An error in a helper that the solution lent must not quote the solution. */

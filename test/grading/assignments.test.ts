@@ -177,6 +177,18 @@ test("students need not hand in the teacher's files, and a starter is nobody's a
   expect(students.map(({ score }) => score)).toEqual([2, 0, 0]);
 });
 
+test('extending the built-in class of the same name earns nothing', async () => {
+  const boxBug = (base) =>
+    `import * as all from 'critter-tui'; export class BoxBug extends all.${base} {}`;
+  const yaml = withCriterion(`scene: ${ALONE.replace('mine', 'box-bug')}`).replace(
+    'Mine',
+    'BoxBug',
+  );
+  expect(await told(await graderOf(boxBug('Bug'), yaml), boxBug('BoxBug'))).toEqual([
+    expect.stringContaining('extends the built-in BoxBug'),
+  ]);
+});
+
 test('random behaviour is compared by its set of outcomes', async () => {
   const grader = await graderOf(turning('this.random.pick([45, 90, 135])'));
   expect(await told(grader, turning('135 - 45 * Math.floor(Math.random() * 3)'))).toEqual([]);

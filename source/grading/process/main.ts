@@ -13,6 +13,9 @@ import { reusing } from './translations.js';
 
 const COMMANDS = { check: checkFile, grade: performTasks };
 
+/** On Linux a process begins with its parent's size as its peak. */
+const inheritedPeak = process.resourceUsage().maxRSS;
+
 const order = (await json(process.stdin)) as Order;
 const limitsThread = new Worker(new URL('check-limits-thread.js', import.meta.url), {
   workerData: order.parentId,
@@ -24,6 +27,8 @@ timeByCpu();
 // voids the cache of Node's own code, so it comes after the thread has started.
 setFlagsFromString('--interrupt-budget=3000000');
 setFlagsFromString('--liftoff-only');
+// Left to itself, the collector lets the garbage of many seeds grow past the limit on memory.
+setFlagsFromString('--heap-growing-percent=50');
 
 try {
   tell({ ending: await work(order) });
@@ -38,8 +43,9 @@ async function work({ command, job, done, translations }: Order): Promise<Ending
     reusing(translations),
   )) {
     // The limits thread can miss a peak between its rounds, and buffers that were never written to.
+    const { maxRSS } = process.resourceUsage();
     const bytes = Math.max(
-      process.resourceUsage().maxRSS * 1024,
+      maxRSS > inheritedPeak ? maxRSS * 1024 : 0,
       process.memoryUsage().arrayBuffers,
     );
     const shareOfLimit = bytes / (LIMITS.megabytes * 2 ** 20);

@@ -11,6 +11,21 @@ export type BuiltInType<Actor> = Omit<ActorType<Actor>, 'className' | 'glyph'>;
 const NARROW_CHARACTER =
   /^(?![\p{Emoji_Presentation}\u{590}-\u{1dff}\u{2329}\u{232a}\u{2630}-\u{2637}\u{268a}-\u{268f}\u{2e80}-\u{10ffff}])[\p{L}\p{N}\p{P}\p{S}]$/u;
 
+const completedLists = new WeakMap<object, readonly unknown[]>();
+
+/** Worked out once, since grading makes thousands of small worlds. */
+function completed<Actor>(builtIns: readonly BuiltInType<Actor>[]): readonly ActorType<Actor>[] {
+  const list =
+    completedLists.get(builtIns) ??
+    builtIns.map((actorType) => ({
+      ...actorType,
+      className: actorType.Class.name,
+      glyph: glyphOf(actorType.Class),
+    }));
+  completedLists.set(builtIns, list);
+  return list as readonly ActorType<Actor>[];
+}
+
 /** The types of actor in a world: the built-in ones, and the users' classes that join them. */
 export class ActorTypes<Actor extends object> {
   /** Those on offer: all but the unexported classes that have not turned up. */
@@ -28,17 +43,13 @@ export class ActorTypes<Actor extends object> {
     classes: readonly StudentClass[],
   ) {
     this.#Base = Base;
-    this.all = builtIns.map((actorType) => ({
-      ...actorType,
-      className: actorType.Class.name,
-      glyph: glyphOf(actorType.Class),
-    }));
-    this.#builtIns = [...this.all];
+    this.#builtIns = completed(builtIns);
+    this.all = [...this.#builtIns];
     for (const actorType of this.all) this.#byClass.set(actorType.Class, actorType);
 
     // First come those with the best claim: to a built-in's type, and then to a chosen glyph.
     const claim = (Class: StudentClass): number => {
-      if (builtIns.some((actorType) => actorType.Class.name === Class.name)) return 2;
+      if (this.#builtIns.some(({ className }) => className === Class.name)) return 2;
       return Object.hasOwn(Class, 'glyph') ? 1 : 0;
     };
     for (const Class of subclassesOf(Base, classes).sort((a, b) => claim(b) - claim(a))) {
@@ -110,9 +121,9 @@ export class ActorTypes<Actor extends object> {
   }
 
   #builtInNamed(name: string): ActorType<Actor> | undefined {
+    const asType = kebabCase(name);
     return this.all.find(
-      ({ isUsers, className, type }) =>
-        !isUsers && (className === name || type === kebabCase(name)),
+      ({ isUsers, className, type }) => !isUsers && (className === name || type === asType),
     );
   }
 
