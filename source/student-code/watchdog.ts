@@ -13,6 +13,8 @@ const CUT_OFF_FACTOR = 1.5;
 /** An endless loop that fills a list could bring the whole program down before its time is up. */
 const MOST_BYTES_FOR_A_LOOP = 512 * 2 ** 20;
 const MS_BETWEEN_WEIGHINGS = 10;
+/** Asking for the CPU time is a system call, which costs more than many turns of a loop. */
+const MS_BETWEEN_CPU_READINGS = 5;
 
 export class Overtime extends Error {
   constructor(readonly allowedMs: number) {
@@ -38,6 +40,7 @@ let limit: Limit = { allowedMs: Infinity, deadline: Infinity };
 let turns = 0;
 let now = 0;
 let heap = { bytes: 0, weighedAt: -Infinity };
+let cpu = { ms: 0, askedAt: -Infinity };
 let isTimedByCpu = false;
 
 /**
@@ -54,7 +57,10 @@ export function cpuMs(): number {
 }
 
 function readClock(): number {
-  return isTimedByCpu ? cpuMs() : performance.now();
+  const wall = performance.now();
+  if (!isTimedByCpu) return wall;
+  if (wall - cpu.askedAt > MS_BETWEEN_CPU_READINGS) cpu = { ms: cpuMs(), askedAt: wall };
+  return cpu.ms;
 }
 
 /** What the lines added to users' code call. */
