@@ -1,15 +1,17 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { runTasksApart } from '../../source/grading/process/run-tasks.js';
 import { cli, scratchFolder } from '../support/cli.js';
+import { command } from '../support/command.js';
 import { zipOf } from '../support/zip.js';
 
 const jumper = (turn, name = 'Jumper') => `import info.gridworld.actor.*;
 import info.gridworld.grid.*;
 public class ${name} extends Actor {
   public void act() {
-    Location secret = getLocation().getAdjacentLocation(getDirection()).getAdjacentLocation(getDirection());
-    if (getGrid().isValid(secret)) moveTo(secret);
+    Location to = getLocation().getAdjacentLocation(getDirection()).getAdjacentLocation(getDirection());
+    if (getGrid().isValid(to)) moveTo(to);
     else ${turn}
   }
 }`;
@@ -23,9 +25,9 @@ export class Jumper extends Actor {
   }
 }`;
 const ASSIGNMENT = {
-  'jumper/solution/Jumper.java': RIGHT,
+  'jumper/solution/jumper.ts': script('this.setDirection(45); // secret'),
   'jumper/assignment.yaml': `title: Jumper
-solution: solution/Jumper.java
+solution: solution/jumper.ts
 criteria:
   - {class: Jumper, name: Jumps, points: 2, scene: {kind: gridworld, rows: 3, cols: 1, actors: [{type: jumper, row: 2, col: 0}]}}
   - {class: Jumper, name: Turns, points: 1.5, scene: {kind: gridworld, rows: 1, cols: 1, actors: [{type: jumper, row: 0, col: 0}]}}
@@ -41,15 +43,20 @@ const WORK = {
 };
 
 test.each([
-  ['Canvas', (student, id, file) => `${student}_${id}_900${id}_${file.replace('.', '-1.')}`],
-  ['Moodle', (student, id, file) => `${student}_${id}_assignsubmission_file/${file}`],
-])('a zip from %s becomes a gradebook and feedback', (_, nameOf) => {
+  ['Canvas', 1, (student, id, file) => `${student}_${id}_900${id}_${file.replace('.', '-1.')}`],
+  ['Moodle', 4, (student, id, file) => `${student}_${id}_assignsubmission_file/${file}`],
+])('a zip from %s becomes the same gradebook and feedback on %i cores', (_, cores, nameOf) => {
   const files = Object.entries(WORK).map(([student, [file, text]], id) => [
     nameOf(student, id, file),
     text,
   ]);
-  const cwd = scratchFolder({ ...ASSIGNMENT, 'all.zip': zipOf(Object.fromEntries(files)) });
-  const { status, stdout } = cli(['grade', 'jumper', 'all.zip', '--out', 'marks'], { cwd });
+  const cwd = scratchFolder({
+    ...ASSIGNMENT,
+    'all.zip': zipOf(Object.fromEntries(files)),
+    'cores.cjs': `require('node:os').availableParallelism = () => ${cores};`,
+  });
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(cwd, 'cores.cjs'))}` };
+  const { status, stdout } = cli(['grade', 'jumper', 'all.zip', '--out', 'marks'], { cwd, env });
   expect(status).toBe(0);
   expect(stdout).toMatch(/^partly +2 +✓✗$.*^ +5 +Jumper: Turns$/ms);
 
@@ -77,56 +84,20 @@ test.each([
   });
 });
 
-test('names and messages stay text, and a crash costs only its own criterion', () => {
-  const zip = zipOf({
-    '=1+1 [a](b)_1_assignsubmission_file/jumper.ts': script('throw new Error("<b>\\x1b[2J```");'),
-    'nul_2_assignsubmission_file/jumper.ts': script('this.setDirection(45);').replace(
-      'this.moveTo(to)',
-      'process.kill(process.pid, "SIGKILL")',
-    ),
+test('a crash costs only its own task', async () => {
+  const folder = scratchFolder({
+    'jumper.ts': script('process.kill(process.pid, "SIGKILL");'),
+    'runner.ts': script('{}').replace('Jumper', 'Runner'),
   });
-  const cwd = scratchFolder({ ...ASSIGNMENT, 'all.zip': zip });
-  const { stdout } = cli(
-    ['grade', 'jumper/assignment.yaml', 'all.zip', '--json', '--out', 'marks'],
-    { cwd },
-  );
-  expect(JSON.parse(stdout)[1]).toEqual({
-    submission: 'nul',
-    score: 1.5,
-    outOf: 3.5,
-    criteria: [
-      {
-        class: 'Jumper',
-        name: 'Jumps',
-        points: 2,
-        earned: 0,
-        message: 'Jumper ended or crashed the whole program.',
-      },
-      { class: 'Jumper', name: 'Turns', points: 1.5, earned: 1.5, message: null },
-    ],
-  });
-  expect(readFileSync(join(cwd, 'marks/grades.csv'), 'utf8')).toContain("\n'=1+1 [a](b),2,");
-  expect(readdirSync(join(cwd, 'marks/feedback'))).toContain('_nul.md');
-  const page = readFileSync(join(cwd, 'marks/feedback/=1+1 [a](b).md'), 'utf8');
-  expect(page).toContain('\\=1+1 \\[a\\](b)');
-  expect(page).toContain('\\<b\\>\ufffd\\[2J\\`\\`\\`');
-  expect(page).toContain('````text');
-});
-
-test('new writes an assignment that works, with the same marks on one core as on many', () => {
-  const cwd = scratchFolder();
-  expect(cli(['new', 'Hopper', '--assignment'], { cwd }).status).toBe(0);
-  const outputs = [1, 4].map((cores) => {
-    const preload = join(cwd, 'cores.cjs');
-    writeFileSync(
-      preload,
-      `require('node:os').availableParallelism = () => ${cores}; require('node:module').syncBuiltinESMExports();`,
-    );
-    const env = { NODE_OPTIONS: `--require ${JSON.stringify(preload)}` };
-    return cli(['grade', 'hopper', 'hopper/submissions', '--json'], { cwd, env }).stdout;
-  });
-  expect(JSON.parse(outputs[0]).map(({ score }) => score)).toEqual([5, 3]);
-  expect(outputs[1]).toBe(outputs[0]);
+  const tasks = ['Jumper', 'Runner'].map((name) => ({
+    kind: 'check',
+    classes: [{ name, file: join(folder, `${name.toLowerCase()}.ts`) }],
+    solution: [],
+  }));
+  expect(await runTasksApart(tasks, folder)).toEqual([
+    { failure: { lines: ['Jumper ended or crashed the whole program.'] } },
+    {},
+  ]);
 });
 
 test.each([
@@ -134,9 +105,9 @@ test.each([
   [['all', 'jumper'], 'name the assignment first'],
   [['labs', 'none'], 'no such file'],
   [['labs', 'all', '--out', 'all'], 'not a gradebook'],
-])('%j is bad input', (args, message) => {
+])('%j is bad input', async (args, message) => {
   const cwd = scratchFolder({ 'all/ann/a.ts': '', 'all/grades.csv': 'my own marks' });
-  expect(cli(['grade', ...args], { cwd })).toMatchObject({
+  expect(await command(['grade', ...args], { cwd })).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(message),

@@ -5,6 +5,7 @@ import { findAssignment } from '../../source/grading/assignment/find-assignment.
 import { isBeyondChance } from '../../source/grading/scenes/sampling.js';
 import { gradeFiles, graderFor, playBoth, sentencesOf } from '../support/check.js';
 import { scratchFolder } from '../support/cli.js';
+import { command } from '../support/command.js';
 
 const actor = (act, name = 'Mine', more = '') =>
   `import { Actor, Color, Flower } from 'critter-tui';\nexport class ${name} extends Actor { ${more} act() { ${act} } }\n`;
@@ -179,7 +180,7 @@ test("students need not hand in the teacher's files, and a starter is nobody's a
 
 test('extending the built-in class of the same name earns nothing', async () => {
   const boxBug = (base) =>
-    `import * as all from 'critter-tui'; export class BoxBug extends all.${base} {}`;
+    `import * as all from 'critter-tui'; export class BoxBug extends all.${base} { constructor(side) { super(); } }`;
   const yaml = withCriterion(`scene: ${ALONE.replace('mine', 'box-bug')}`).replace(
     'Mine',
     'BoxBug',
@@ -187,6 +188,22 @@ test('extending the built-in class of the same name earns nothing', async () => 
   expect(await told(await graderOf(boxBug('Bug'), yaml), boxBug('BoxBug'))).toEqual([
     expect.stringContaining('extends the built-in BoxBug'),
   ]);
+});
+
+test('the assignment that new writes tells its two answers apart', async () => {
+  const cwd = scratchFolder();
+  await command(['new', 'Hopper', '--assignment'], { cwd });
+  const { submissions } = await findSubmissions([join(cwd, 'hopper/submissions')]);
+  const { students } = await (await graderFor(join(cwd, 'hopper'))).gradeAll(submissions, () => {});
+  expect(students.map(({ score }) => score)).toEqual([5, 3]);
+});
+
+test('a large scene is shown close up', async () => {
+  const scene = '{kind: gridworld, rows: 10, cols: 10, actors: [{type: mine, row: 9, col: 4}]}';
+  const grader = await graderOf(turning(45), withCriterion(`scene: ${scene}`));
+  const { failures } = await gradeFiles(grader, { 'mine.ts': turning(90) });
+  expect(failures[0].boards.area).toEqual({ row: 8, col: 3, rows: 2, cols: 3 });
+  expect(failures[0].lines[1]).toBe('This is part of the 10×10 grid:');
 });
 
 test('random behaviour is compared by its set of outcomes', async () => {

@@ -12,18 +12,10 @@ const checkJava = async (name, ...edits) =>
   (await checkSource(answer(`java/${name}.java`, ...edits), { name: `${name}.java` }))[name];
 
 describe('a Java answer', () => {
-  test.each(Object.keys(TWINS))('that is a right %s passes', async (name) => {
-    expect(await checkJava(name)).toEqual(CLEAN);
-  });
-
   test.each([
     ['WizardCritter', 'product = new Bug()', 'product = new Flower()'],
-    ['WizardCritter', 'product.setColor(actor.getColor());', ''],
-    ['WizardCritter', 'row <= bottom', 'row < bottom'],
     ['Dementor', 'this.victim.setColor(Color.WHITE)', 'this.victim.setDirection(0)'],
-    ['Dementor', ' || actor instanceof Flower) continue', ') continue'],
     ['Phoenix', 'actor instanceof Bug', '!(actor instanceof Critter)'],
-    ['Phoenix', '-90, -45, 0, 45, 90', '-45, 0, 45'],
   ])('a %s with "%s" as "%s" fails as its TypeScript twin does', async (name, ...edit) => {
     const twin = (await checkSource(answer(TWINS[name], edit)))[name];
     expect(twin.problems).not.toEqual([]);

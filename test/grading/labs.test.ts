@@ -1,5 +1,9 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { checkLab } from '../../source/grading/labs/check-lab.js';
+import { gradeRequirement } from '../../source/grading/labs/grade-requirement.js';
 import { labNearlyNamed } from '../../source/grading/labs/labs.js';
+import { loadSubjects } from '../../source/grading/subjects.js';
 import {
   answer,
   CLEAN,
@@ -9,26 +13,36 @@ import {
   playBoth,
   sentencesOf,
 } from '../support/check.js';
+import { scratchFolder } from '../support/cli.js';
+
+async function subjectOf(name, ...edits) {
+  const file = join(scratchFolder({ [name]: answer(name, ...edits) }), name);
+  return (await loadSubjects({ file, allFiles: [file] })).subjects[0];
+}
 
 /** Each row is a mistake, the text that it replaces, its own text, and what is said for each criterion lost. */
-function testMistakes(lab, file, mistakes) {
+function testMistakes(file, mistakes) {
   test.each(mistakes)('marks down one that %s', async (_, old, replacement, ...messages) => {
-    const grade = await gradeFiles(await graderFor(lab), {
-      [file]: answer(file, [old, replacement]),
-    });
-    expect(sentencesOf(grade.failures)).toEqual(
+    const subject = await subjectOf(file, [old, replacement]);
+    const { lab } = subject;
+    expect(checkLab(subject, lab).problems).toHaveLength(1);
+    const failures = lab.requirements.flatMap((_, at) => gradeRequirement(subject, lab, at) ?? []);
+    expect(sentencesOf(failures)).toEqual(
       messages.map((message) => expect.stringMatching(message)),
     );
   });
 }
 
-function testWarnings(file, className, variations) {
+function testWarnings(file, variations) {
   test.each(variations)('only warns one that %s', async (_, old, replacement, message) => {
-    const { problems, warnings } = (await checkSource(answer(file, [old, replacement])))[className];
+    const subject = await subjectOf(file, [old, replacement]);
+    const { problems, warnings } = checkLab(subject, subject.lab);
     expect(sentencesOf(problems)).toEqual([]);
     expect(sentencesOf(warnings)).toEqual([expect.stringMatching(message)]);
   });
 }
+
+const ANY_OTHER = 'Makes no other mistake, in worlds of every kind';
 
 const UNUSUAL_SLIPS = {
   wizard: ['product.setColor(old.getColor());', ''],
@@ -77,7 +91,6 @@ describe.each([
     expect(sentencesOf(Mine.problems)).toEqual([
       expect.stringContaining(`extends the built-in ${className}`),
     ]);
-    expect(await checkSource(source)).toEqual({ Mine: CLEAN });
   });
 
   test('a class of that name that is no Critter fails', async () => {
@@ -88,36 +101,62 @@ describe.each([
   });
 });
 
-test('three answers in one file are judged apart', async () => {
+test('a class that builds on a built-in answer is not held to its lab', async () => {
+  const source = "import { Phoenix } from 'critter-tui'; export class Mine extends Phoenix {}";
+  expect(await checkSource(source)).toEqual({ Mine: CLEAN });
+});
+
+test('two answers in one file are judged apart', async () => {
   const body = (source) => source.replace(/^import.*/, '');
   const source = [
     "import { Actor, Bug, Color, Critter, Flower, Location, Rock } from 'critter-tui';",
-    body(answer('wizard-critter.ts')),
     body(answer('phoenix.ts')),
     body(answer('dementor.ts', ['if (this.getGrid() === null) return null;', ''])),
   ].join('\n');
-  const { WizardCritter, Phoenix, Dementor } = await checkSource(source);
-  expect([WizardCritter, Phoenix]).toEqual([CLEAN, CLEAN]);
+  const { Phoenix, Dementor } = await checkSource(source);
+  expect(Phoenix).toEqual(CLEAN);
   expect(Dementor.problems).toMatchObject([{ kind: 'exception', method: 'getMoveLocations' }]);
 });
 
+test('a near miss is held to the lab, and told of its name', async () => {
+  const { Dementer } = await checkSource(
+    "import { Critter } from 'critter-tui'; export class Dementer extends Critter {}",
+  );
+  expect(Dementer.problems).toMatchObject([{ kind: 'behaviour' }]);
+  expect(sentencesOf(Dementer.warnings)).toEqual([
+    expect.stringContaining('held to the dementor lab, whose class must be named'),
+  ]);
+});
+
 test.each([
-  ['Dementer', 'dementor'],
   ['Wizard', 'wizard'],
   ['PhoenixCritter', 'phoenix'],
   ['Pheonix', 'phoenix'],
-])('%s is held to the %s lab, and told of its name', async (name, lab) => {
-  const findings = await checkSource(
-    `import { Critter } from 'critter-tui'; export class ${name} extends Critter {}`,
-  );
-  expect(findings[name].problems).toMatchObject([{ kind: 'behaviour' }]);
-  expect(sentencesOf(findings[name].warnings)).toEqual([
-    expect.stringContaining(`held to the ${lab} lab, whose class must be named`),
-  ]);
+])('%s is a near miss of the %s lab', (name, lab) => {
+  expect(labNearlyNamed(name).type).toBe(lab);
 });
 
 test.each(['LizardCritter', 'BlusterCritter', 'Mentor'])('%s is no near miss', (name) => {
   expect(labNearlyNamed(name)).toBeUndefined();
+});
+
+test.each([
+  ['throws', 'if (refuges.length > 0)', '', ['Moves any other actor out of its way']],
+  [
+    'rounds distances',
+    'Math.sqrt(',
+    '((square) => Math.trunc(Math.sqrt(square) * 2) / 2)(',
+    [ANY_OTHER],
+  ],
+  [
+    'shares a victim with the others',
+    'private victim: Actor | null;',
+    'static prey; get victim() { return Dementor.prey; } set victim(prey) { Dementor.prey = prey; }',
+    [ANY_OTHER],
+  ],
+])('an answer that %s pays for it once', async (_, old, replacement, lost) => {
+  const files = { 'dementor.ts': answer('dementor.ts', [old, replacement]) };
+  expect(await gradeFiles(await graderFor('dementor'), files)).toMatchObject({ lost });
 });
 
 test('a failure can be watched, in a world where the built-in answer does otherwise', async () => {
@@ -151,7 +190,7 @@ test('a difference comes with a picture', async () => {
 });
 
 describe('the wizard lab', () => {
-  testMistakes('wizard', 'wizard-critter.ts', [
+  testMistakes('wizard-critter.ts', [
     [
       'mixes up two spells',
       'product = new Bug()',
@@ -209,18 +248,18 @@ describe('the wizard lab', () => {
       'return super.getMoveLocations();',
       /getMoveLocations left out the empty cell/,
     ],
-    ['misses the last row', 'row <= bottom', 'row < bottom', /left out the empty cell \(2, 0\)/],
+    ['misses the last row', 'row <= bottom', 'row < bottom', /left out the empty cell \(1, 0\)/],
     [
       'takes the grid for square',
       'grid.getNumCols() - 1',
       'Math.min(grid.getNumRows(), grid.getNumCols()) - 1',
-      /left out the empty cell \(0, 3\)/,
+      /left out the empty cell \(0, 2\)/,
     ],
     [
       'offers taken cells',
       'if (grid.get(new Location(row, col)) === null)',
       '',
-      /included the flower at \(0, 1\)/,
+      /included the wizard at \(0, 0\)/,
     ],
     ['forgets unbounded grids', 'grid.getNumRows() > 0', 'true', /within 5 rows and 5 columns/],
     [
@@ -275,7 +314,7 @@ describe('the wizard lab', () => {
 describe('the dementor lab', () => {
   const isLost = 'this.victim === null || this.victim.getGrid() === null';
   const distance = 'Math.sqrt(rows * rows + cols * cols)';
-  testMistakes('dementor', 'dementor.ts', [
+  testMistakes('dementor.ts', [
     ['keeps its colour', 'this.setColor(null);', '', /should call setColor\(null\)/],
     [
       'sees only its neighbours',
@@ -327,7 +366,6 @@ describe('the dementor lab', () => {
       'Math.max(Math.abs(rows), Math.abs(cols))',
       /closest in a straight line/,
     ],
-    ['rounds distances', distance, `Math.trunc(${distance} * 2) / 2`, /closest in a straight line/],
     [
       'misses a victim at its corner',
       '< 1.5',
@@ -365,15 +403,9 @@ describe('the dementor lab', () => {
       '',
       /should face east, toward the bug/,
     ],
-    [
-      'shares a victim with the others',
-      'private victim: Actor | null;',
-      'static prey; get victim() { return Dementor.prey; } set victim(prey) { Dementor.prey = prey; }',
-      /should hunt the critter at \(0, 8\)/,
-    ],
   ]);
 
-  testWarnings('dementor.ts', 'Dementor', [
+  testWarnings('dementor.ts', [
     [
       'spares other Dementors',
       'actor === this',
@@ -386,7 +418,7 @@ describe('the dementor lab', () => {
 describe('the phoenix lab', () => {
   const rebirth = 'if (grid.get(nest) === null) this.putSelfInGrid(grid, nest);';
   const nest = 'grid.getRandomEmptyLocation() ?? this.location';
-  testMistakes('phoenix', 'phoenix.ts', [
+  testMistakes('phoenix.ts', [
     ['keeps its colour', 'this.setColor(null);', '', /should call setColor\(null\)/],
     [
       'sees three cells',
@@ -473,7 +505,7 @@ describe('the phoenix lab', () => {
     ],
   ]);
 
-  testWarnings('phoenix.ts', 'Phoenix', [
+  testWarnings('phoenix.ts', [
     ['throws on a full grid', nest, 'grid.getRandomEmptyLocation()', /full grid/],
     [
       'stays dead on a full grid',

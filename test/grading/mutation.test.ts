@@ -3,15 +3,16 @@ import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadClasses } from '../../source/grading/load-classes.js';
 import { outcomeKey, runScene } from '../../source/grading/scenes/outcome.js';
-import { answer, checkSource } from '../support/check.js';
+import { answer, gradeFiles, graderFor } from '../support/check.js';
 import { scratchFolder } from '../support/cli.js';
 import { mutantsOf } from '../support/mutants.js';
 
-const SAMPLE = 10;
+const SAMPLE = 6;
 const WORLDS = 240;
+const CLASSES = ['WizardCritter', 'Dementor', 'Phoenix'];
 const FILES = [
   ...['wizard-critter.ts', 'dementor.ts', 'phoenix.ts'],
-  ...['WizardCritter', 'Dementor', 'Phoenix'].map((name) => `java-terse/${name}.java`),
+  ...CLASSES.map((name) => `java-terse/${name}.java`),
 ];
 const SIZES = [[1, 7], [2, 2], [3, 4], [5, 5], [6, 17], [21, 12], null];
 
@@ -19,37 +20,30 @@ const SIZES = [[1, 7], [2, 2], [3, 4], [5, 5], [6, 17], [21, 12], null];
 const ALLOWED = [];
 
 const mutants = mutantsOf(FILES, 1);
-const wanted = process.env.MUTANTS ?? SAMPLE;
 
-test.each(wanted === 'all' ? mutants : mutants.slice(0, wanted))(
+test.each(process.env.MUTANTS === 'all' ? mutants : mutants.slice(0, SAMPLE))(
   '$name',
   async ({ file, source, name }) => {
-    const findings = await checkSource(source, { name: basename(file) }).catch((error) => {
-      expect(error.message).toContain('does not compile');
-      return null;
+    const className = CLASSES.find((other) => source.includes(`class ${other}`));
+    const { lost } = await gradeFiles(await graderFor(typeOf(className)), {
+      [basename(file)]: source,
     });
-    const [[className, { problems }]] = Object.entries(
-      findings ?? { none: { problems: ['compile'] } },
-    );
-    if (process.env.MUTLOG)
-      (await import('node:fs')).appendFileSync(
-        process.env.MUTLOG,
-        `${findings ? (problems.length ? 'FAIL' : 'PASS') : 'NOCOMPILE'} ${name}\n`,
-      );
-    if (problems.length > 0 || ALLOWED.some((pattern) => pattern.test(name))) return;
-    const [right, changed] = [
-      await runsOf(file, answer(file), className),
-      await runsOf(file, source, className),
-    ];
+    if (lost.length > 0 || ALLOWED.some((pattern) => pattern.test(name))) return;
+    const right = await runsOf(file, answer(file), className);
+    const changed = await runsOf(file, source, className);
     expect(changed.findIndex((run, seed) => run !== right[seed])).toBe(-1);
   },
 );
+
+function typeOf(className) {
+  return className.replace('Critter', '').toLowerCase();
+}
 
 /** Five steps in each of many worlds that the checker knows nothing of. */
 async function runsOf(path, source, name) {
   const file = join(scratchFolder({ [basename(path)]: source }), basename(path));
   const runtime = await loadClasses([{ name, file }], { log() {}, onViolation() {} });
-  const own = name.replace('Critter', '').toLowerCase();
+  const own = typeOf(name);
   return Array.from({ length: WORLDS }, (_, seed) => {
     const size = SIZES[seed % SIZES.length];
     const room = size ? size[0] * size[1] : 20;

@@ -32,6 +32,7 @@ class Attempt {
   #isShown = false;
   /** Other phases that have run out of time. Waiting for them again would be slow. */
   readonly #endless = new Set<string>();
+  readonly #throwing = new Set<string>();
 
   constructor(
     readonly subject: Subject,
@@ -95,19 +96,25 @@ class Attempt {
       : undefined;
   }
 
-  /** Plays again without any phase that fails and is another requirement's business. */
+  /** Plays again, with help for any phase that fails and is another requirement's business. */
   #perform(setup: Setup, seed: number): Performance {
     const { subject, lab, requirement, imposedActors } = this;
-    const skipped = new Set(this.#endless);
-    const help = { rightAnswers: lab.rightAnswers, BuiltIn: lab.BuiltIn, imposedActors, skipped };
+    const [skipped, forgiven] = [this.#endless, this.#throwing];
+    const help = {
+      rightAnswers: lab.rightAnswers,
+      BuiltIn: lab.BuiltIn,
+      imposedActors,
+      skipped,
+      forgiven,
+    };
     for (;;) {
       const performance = perform(subject, lab, setup, seed, help);
       const { error, phase } = performance.fault ?? {};
       const isTimeout = error instanceof StudentCodeError && error.kind === 'timeout';
       if (isTimeout) renewTime();
-      if (!phase || requirement.methods.includes(phase) || skipped.has(phase)) return performance;
-      skipped.add(phase);
-      if (isTimeout) this.#endless.add(phase);
+      const helped = isTimeout ? skipped : forgiven;
+      if (!phase || requirement.methods.includes(phase) || helped.has(phase)) return performance;
+      helped.add(phase);
     }
   }
 }

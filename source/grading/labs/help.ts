@@ -1,6 +1,7 @@
 // When marks are given, a wrong answer from one phase is put right before the next phase gets it,
 // as a marker carries an error forward. So the slip costs only its own criterion.
 import { type Actor, type Critter, Location } from '../../engine/gridworld/index.js';
+import { Overtime } from '../../student-code/watchdog.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import type { GridState } from '../grid-state.js';
 import type { Answer, CritterPhase } from './answers.js';
@@ -10,13 +11,30 @@ export interface Help {
   readonly rightAnswers: Partial<Record<CritterPhase, (self: ActorView) => Wanted>>;
   /** What `processActors` is given, whatever `getActors` returns. */
   readonly imposedActors?: (board: GridState, self: ActorView) => readonly ActorView[];
-  /** Phases that throw or never end, and so are not run. */
+  /** Phases that never end, and so are not run. */
   readonly skipped: ReadonlySet<string>;
+  /** Phases that throw. They are still run, since later ones may need what they do until then. */
+  readonly forgiven: ReadonlySet<string>;
   readonly BuiltIn: new () => Critter;
 }
 
-/** What a phase that is skipped returns. */
-export function standInResult(
+/** Runs a phase, with something to go on with if it is known to fail. */
+export function resultOf(
+  help: Help,
+  critter: Actor,
+  phase: CritterPhase,
+  argument: unknown,
+  proceed: () => unknown,
+): unknown {
+  try {
+    if (!help.skipped.has(phase)) return proceed();
+  } catch (error) {
+    if (!help.forgiven.has(phase) || error instanceof Overtime) throw error;
+  }
+  return standInResult(help, critter, phase, argument);
+}
+
+function standInResult(
   { BuiltIn }: Help,
   critter: Actor,
   phase: CritterPhase,

@@ -31,7 +31,7 @@ export interface Lab {
 /** One rule, which is one criterion. Its setups and its judge keep clear of the other rules. */
 export interface Requirement {
   readonly name: string;
-  /** An error in one of these is its failure. Any other phase that fails is skipped. */
+  /** An error in one of these is its failure. Any other phase that fails is helped. */
   readonly methods: readonly string[];
   readonly setups: readonly Setup[];
   /** `unseen` if another mistake kept the turn from showing anything of this rule. */

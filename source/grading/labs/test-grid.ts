@@ -15,7 +15,7 @@ import {
   isQuestion,
   readReply,
 } from './answers.js';
-import { correction, type Help, standInResult } from './help.js';
+import { correction, type Help, resultOf } from './help.js';
 import type { Turn } from './turn.js';
 
 export type StandInClass = new (...args: (Actor | null)[]) => Actor;
@@ -152,9 +152,7 @@ export class TestGrid {
   #runPhase(standIn: Actor, phase: CritterPhase, proceed: () => unknown, input: unknown): unknown {
     const { help } = this.#options;
     this.phase = phase;
-    const result = help?.skipped.has(phase)
-      ? standInResult(help, standIn, phase, input)
-      : proceed();
+    const result = help ? resultOf(help, standIn, phase, input, proceed) : proceed();
     this.phase = undefined;
     if (!isQuestion(phase)) return result;
     const answer = { ...readReply(phase, result), board: this.board() };
