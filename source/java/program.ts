@@ -18,8 +18,8 @@ export interface ProgramHost {
   };
   /** Turns a value from outside into a constructor's argument; undefined if it does not fit. */
   toArgument(value: unknown, parameter: ParameterInfo): unknown;
-  /** Called before each statement, in a program compiled with `markLines`. */
-  markLine?(file: string, line: number): void;
+  /** While it is set, `onLine` hears of each statement of a program compiled with `markLines`. */
+  readonly probes?: { readonly onLine: ((file: string, line: number) => void) | null };
   /** Called before a field of an actor is given a value. It returns the actor. */
   willWrite?<Target extends object>(actor: Target): Target;
 }

@@ -69,3 +69,19 @@ describe('a Java actor with no plain constructor', () => {
     expect(sentencesOf(warnings)).toEqual([expect.stringContaining('compiles, but was not run')]);
   });
 });
+
+test.each([
+  ['int looks;', 'looks++;'],
+  ['int[] looks = {0};', 'looks[0]++;'],
+  ['ArrayList<Location> looks = new ArrayList<>();', 'looks.add(getLocation());'],
+])('a Java critter that changes its %s in getActors is told so', async (field, change) => {
+  const source = `import info.gridworld.actor.*; import info.gridworld.grid.*; import java.util.*;
+    abstract class Base extends Critter { ${field} }
+    public class Mine extends Base {
+      public ArrayList<Actor> getActors() { ${change} return super.getActors(); }
+    }`;
+  const { problems, warnings } = (await checkSource(source, { name: 'Mine.java' })).Mine;
+  expect(sentencesOf([...problems, ...warnings])).toEqual([
+    expect.stringMatching(/^Mine.getActors .*looks/),
+  ]);
+});

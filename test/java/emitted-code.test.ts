@@ -153,7 +153,7 @@ describe('running code', () => {
     }`;
     const [lines, changed] = [[], []];
     const host = {
-      markLine: (_file, line) => lines.push(line),
+      probes: { onLine: (_file, line) => lines.push(line) },
       willWrite: (actor) => changed.push(actor),
     };
     const { Main } = classesOf(compiled(text, { markLines: true }), host);

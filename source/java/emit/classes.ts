@@ -148,7 +148,9 @@ export function describeClass(
       lastLine: method.end.line,
     })),
     fields: Object.fromEntries(
-      declaredFields(symbol).map((field) => [program.members.of(field), erasedName(field.type)]),
+      declaredFields(symbol)
+        .filter((field) => !isStatic(field))
+        .map((field) => [program.members.of(field), erasedName(field.type)]),
     ),
   };
 }

@@ -7,7 +7,7 @@ export function emitStatement(node: Statement, out: FunctionWriter): string {
     return node.statements.map((each) => emitStatement(each, out)).join('\n');
   const { file, line } = node.at;
   const report = out.program.marksLines
-    ? `${out.call('markLine', literal(file), String(line))}; `
+    ? `${out.program.helper('probes')}.onLine?.(${literal(file)}, ${line}); `
     : '';
   return `${out.mark(node.at)}${report}${emitBare(node, out)}`;
 }

@@ -58,7 +58,7 @@ export interface LanguageSupport {
   hashCode(value: unknown): number;
   /** As `value.getClass().getName()`. */
   className(value: unknown): string;
-  /** As `iterable.iterator()`. */
+  /** As `iterable.iterator()`, for a for-each loop. */
   iterator(iterable: unknown): JavaIterator;
   /** Makes an exception of `java.lang`, such as `ArithmeticException`. */
   exception(simpleName: string, message: string | null): Error;

@@ -3,6 +3,7 @@ import { iterator } from '../runtime/any-collection.js';
 import { box } from '../runtime/boxes.js';
 import { caught } from '../runtime/caught.js';
 import { className } from '../runtime/class-names.js';
+import { ForEachIterator } from '../runtime/lists.js';
 import { doubleToString, floatToString } from '../runtime/number-text.js';
 import { equals, hashCode, stringOf } from '../runtime/objects.js';
 import { exception, type ThrowableName } from '../runtime/throwables.js';
@@ -88,7 +89,7 @@ export const library: Library = {
     equals,
     hashCode,
     className,
-    iterator,
+    iterator: (items) => (Array.isArray(items) ? new ForEachIterator(items) : iterator(items)),
     exception: (name, message) => exception(name as ThrowableName, message),
     caught,
   },

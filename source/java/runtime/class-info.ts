@@ -42,7 +42,7 @@ export interface ClassInfo {
   readonly constructors: readonly ConstructorInfo[];
   /** Those that it declares itself. */
   readonly methods: readonly MethodInfo[];
-  /** The erased type of each field that it declares, by JavaScript name. */
+  /** The erased type of each instance field that it declares, by JavaScript name. */
   readonly fields: Readonly<Record<string, string>>;
 }
 

@@ -39,7 +39,7 @@ export function createHelpers(support: LanguageSupport, host: ProgramHost) {
 
   return {
     watchdog: host.watchdog,
-    markLine: host.markLine ?? (() => {}),
+    probes: host.probes ?? { onLine: null },
     willWrite: host.willWrite ?? ((actor: object) => actor),
     multiply: Math.imul,
     float: Math.fround,

@@ -1,5 +1,6 @@
 // An ArrayList is a plain array, so that it passes to and from the engine as it is. So are
 // LinkedList, Stack, Vector and ArrayDeque, each tagged with its class.
+import type { JavaIterator } from '../library/declaration.js';
 import { nameClasses } from './class-names.js';
 import {
   Collection,
@@ -131,6 +132,29 @@ function outOfBounds(list: List, index: number): Throwable {
   }
   const name = kind === 'setting' ? 'ArrayIndexOutOfBoundsException' : 'IndexOutOfBoundsException';
   return exception(name, `Index ${index} out of bounds for length ${size}`);
+}
+
+/** A ListIterator cut down to what a for-each loop needs, and so small enough for V8 to inline. */
+export class ForEachIterator implements JavaIterator {
+  private cursor = 0;
+  private readonly size: number;
+  private readonly removals: number | undefined;
+
+  constructor(private readonly list: ArrayList) {
+    this.size = list.length;
+    this.removals = list.$removals;
+  }
+
+  hasNext(): boolean {
+    const { cursor, list } = this;
+    return cursor > list.length ? list.$class !== 'java.util.LinkedList' : cursor < list.length;
+  }
+
+  next(): unknown {
+    const { list } = this;
+    if (list.length !== this.size || list.$removals !== this.removals) throw changedDuringLoop();
+    return list[this.cursor++];
+  }
 }
 
 export class ListIterator implements RemovingIterator {

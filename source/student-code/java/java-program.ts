@@ -21,11 +21,11 @@ import { javaSignature } from './signature.js';
 
 addJavaLibrary();
 
-const HOST = {
-  watchdog,
-  willWrite: probes.willWrite,
-  markLine: (file: string, line: number): void => probes.onLine?.(file, line),
-};
+/** What is compared as a whole, with no look inside it. */
+const VALUE_TYPE =
+  /^(boolean|byte|char|short|int|long|float|double|java\.lang\.String|java\.awt\.Color|info\.gridworld\.\w+\.(Location|Grid|Actor))$/;
+
+const HOST = { watchdog, probes, willWrite: probes.willWrite };
 
 export async function javaProgram(
   entries: readonly string[],
@@ -81,6 +81,7 @@ function register(program: JavaProgram, classes: JavaClasses, registry: Registry
         file: info.file,
         methods: Object.fromEntries(lines),
         initialise: initialiserOf(Class),
+        reportsWrites: holdsOnlyValues(info, program),
       });
       if (!canBeOffered(info)) unexportedClasses.add(Class);
     }
@@ -89,6 +90,13 @@ function register(program: JavaProgram, classes: JavaClasses, registry: Registry
   for (const [index, [file, text]] of [...program.sources].entries()) {
     registry.define(file, text, index === 0 ? addClasses : () => {});
   }
+}
+
+/** Java reports each assignment to an actor's field, but no change inside a list or other object. */
+function holdsOnlyValues({ supertypes }: ClassInfo, { classes }: JavaProgram): boolean {
+  return classes
+    .filter(({ name }) => supertypes.includes(name))
+    .every(({ fields }) => Object.values(fields).every((type) => VALUE_TYPE.test(type)));
 }
 
 function initialiserOf(Class: JsClass): (() => void) | undefined {
