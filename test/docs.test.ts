@@ -71,7 +71,9 @@ async function runLines(script, cwd) {
 
 function isFullScreen(args) {
   if (args.some((arg) => ['--plain', '--help', '--version', 'help'].includes(arg))) return false;
-  return !commands.includes(args[0]) || ['open', 'play'].includes(args[0]);
+  return (
+    !commands.includes(args[0]) || ['open', 'play'].includes(args[0]) || args.includes('--open')
+  );
 }
 
 function runProgram(code) {
