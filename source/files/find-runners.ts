@@ -1,4 +1,4 @@
-import { codeOf } from './submissions/declared-classes.js';
+import { codeOf } from './declared-classes.js';
 import { isJava, readFolder } from './submissions/folder.js';
 
 const SHOWS = /\bshow\s*\(\s*\)/;

@@ -1,6 +1,6 @@
 // A class's strategies, each loaded apart from the others so that all may have the same class name.
 import { relative, sep } from 'node:path';
-import { declaredClasses, textOf } from '../files/submissions/declared-classes.js';
+import { declaredClasses, textOf } from '../files/declared-classes.js';
 import type { Submission } from '../files/submissions/find-submissions.js';
 import { InputError } from '../formats/input-error.js';
 import { kebabCase } from '../formats/letter-case.js';

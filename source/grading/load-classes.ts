@@ -1,4 +1,4 @@
-import { declaredClasses } from '../files/submissions/declared-classes.js';
+import { declaredClasses } from '../files/declared-classes.js';
 import { builtInRuntime, type Runtime } from '../student-code/runtime.js';
 import { StudentCode } from '../student-code/student-code.js';
 import { StudentCodeError, shortPath } from '../student-code/student-code-error.js';

@@ -5,7 +5,7 @@ import {
   declaredClasses,
   isNamedFor,
   textOf,
-} from '../files/submissions/declared-classes.js';
+} from '../files/declared-classes.js';
 import type { Submission } from '../files/submissions/find-submissions.js';
 import { isTooling } from '../files/submissions/folder.js';
 import { isNearMiss } from './near-miss.js';

@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
-import { isNamedFor } from '../files/submissions/declared-classes.js';
+import { isNamedFor } from '../files/declared-classes.js';
 import type { Submission } from '../files/submissions/find-submissions.js';
 import { isFolder, readFolder } from '../files/submissions/folder.js';
 import { InputError } from '../formats/input-error.js';

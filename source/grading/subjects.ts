@@ -1,6 +1,6 @@
 // Which of a file's classes are checked, and against which lab.
 import { Critter } from '../engine/gridworld/index.js';
-import { declaredClasses, textOf } from '../files/submissions/declared-classes.js';
+import { declaredClasses, textOf } from '../files/declared-classes.js';
 import { isJava } from '../files/submissions/folder.js';
 import type { Json } from '../formats/scene.js';
 import { isMisspelling } from '../formats/wording.js';

@@ -1,6 +1,6 @@
 // Sorts the files and folders of a download by the student that each belongs to.
 import { basename, join, parse } from 'node:path';
-import { textOf } from './declared-classes.js';
+import { textOf } from '../declared-classes.js';
 import { type DownloadName, readDownloadName, withoutCopyNumber } from './download-names.js';
 import { isCode, isFolder, isTooling, isWork } from './folder.js';
 

@@ -1,6 +1,6 @@
 // Tells a folder of many students' work from the folder of one student.
 import { basename, parse } from 'node:path';
-import { declaredClasses } from './declared-classes.js';
+import { declaredClasses } from '../declared-classes.js';
 import { readDownloadName } from './download-names.js';
 import { childrenOf, isCode, isFolder, isWork, isZip, readFolder } from './folder.js';
 

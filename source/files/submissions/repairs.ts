@@ -2,7 +2,7 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { hasUnreadable } from '../../formats/decode-text.js';
-import { codeOf, textOf } from './declared-classes.js';
+import { codeOf, textOf } from '../declared-classes.js';
 import { isJava } from './folder.js';
 
 const PUBLIC_TYPE =

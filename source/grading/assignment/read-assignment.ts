@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { type DeclaredClass, declaredClasses } from '../../files/declared-classes.js';
 import { readError, readInput } from '../../files/read.js';
-import { type DeclaredClass, declaredClasses } from '../../files/submissions/declared-classes.js';
 import { readFolder } from '../../files/submissions/folder.js';
 import { decodeText } from '../../formats/decode-text.js';
 import { describeValue, type Field, field } from '../../formats/fields.js';

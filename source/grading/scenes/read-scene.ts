@@ -1,5 +1,5 @@
 // Turns a teacher's world file into a scene that suits anybody's version of a class.
-import { isNamedFor } from '../../files/submissions/declared-classes.js';
+import { isNamedFor } from '../../files/declared-classes.js';
 import { InputError } from '../../formats/input-error.js';
 import { type ActorData, isJsonObject, type Json, type Scene } from '../../formats/scene.js';
 import type { Runtime } from '../../student-code/runtime.js';

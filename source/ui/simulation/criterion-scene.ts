@@ -1,6 +1,6 @@
 // What an assignment needs to know of the world on screen.
 import { isSameCell } from '../../engine/core/geometry.js';
-import { declaredClasses } from '../../files/submissions/declared-classes.js';
+import { declaredClasses } from '../../files/declared-classes.js';
 import type { ActorData, Scene } from '../../formats/scene.js';
 import type { Timeline } from '../../playback/timeline/timeline.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
-import { decodeText } from '../../formats/decode-text.js';
+import { decodeText } from '../formats/decode-text.js';
 
 const LARGEST_SOURCE = 2 ** 22;
 const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
