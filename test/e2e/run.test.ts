@@ -237,3 +237,13 @@ test('a closed pipe ends an endless run quietly', async () => {
   const [status] = await once(child, 'close');
   expect([status, stderr]).toEqual([0, '']);
 });
+
+test.each([
+  ['row-major', 16, 22],
+  ['id', 46, 53],
+])('in %s order, 2,000 fish end with a mean column from %i to %i', async (order, least, most) => {
+  const sea = 'sea --rows 100 --cols 100 --add fish=2000 --steps 3000 --seed 1';
+  const { meanCol } = (await json(`${sea} --set order=${order}`)).stats;
+  expect(meanCol).toBeGreaterThan(least);
+  expect(meanCol).toBeLessThan(most);
+});

@@ -1,17 +1,15 @@
-// How to observe what a build offers. The JSON files beside this hold what commit a21090c gave.
-import { spawnSync } from 'node:child_process';
+// How to observe what the build offers. The JSON file beside this holds what commit a21090c gave.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { projectRoot as root } from '../support/cli.js';
+import { command } from '../support/command.js';
 
-export function output(root, commandLine) {
-  const args = [join(root, 'dist', 'cli.js'), ...commandLine.split(' ')];
-  return spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' }).stdout;
-}
+const output = async (commandLine) => (await command(commandLine.split(' '))).stdout;
 
 /** `Bug`, `Bug.glyph`, `Bug.move`: each export, and each member that the declarations publish. */
-export async function exportsOf(root, entryPoint) {
+export async function exportsOf(entryPoint) {
   const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const library = await import(pathToFileURL(join(root, exports[entryPoint].default)).href);
   const types = join(root, 'dist', 'types');
@@ -41,16 +39,16 @@ export async function exportsOf(root, entryPoint) {
 }
 
 /** `--seed <>`, `--paused`: each flag, and whether it takes a value. */
-export function flagsOf(root, command) {
-  const help = output(root, `${command} --help`.trim());
+export async function flagsOf(name) {
+  const help = await output(`${name} --help`.trim());
   return [...help.matchAll(/^ {2}((?:-\w, )?--[\w-]+)( <)?/gm)].map(([, flag, takesValue]) =>
     takesValue ? `${flag} <>` : flag,
   );
 }
 
 /** The path of every key of a JSON output, or the headings of a CSV one. */
-export function keysOf(root, commandLine) {
-  const text = output(root, commandLine);
+export async function keysOf(commandLine) {
+  const text = await output(commandLine);
   if (commandLine.endsWith('--csv')) return text.split(/\r?\n/)[0].split(',');
   const paths = (value, path) => {
     if (Array.isArray(value)) return value.flatMap((item) => paths(item, `${path}[]`));
@@ -63,8 +61,8 @@ export function keysOf(root, commandLine) {
 }
 
 /** The end of a seeded run: its statistics, its generator, and a digest of its actors. */
-export function endOf(root, commandLine) {
-  const { stats, random, nextId, step, actors } = JSON.parse(output(root, `${commandLine} --json`));
+export async function endOf(commandLine) {
+  const { stats, random, nextId, step, actors } = JSON.parse(await output(`${commandLine} --json`));
   const looks = actors.map((a) => [a.id, a.type, a.row, a.col, a.direction, a.color].join());
   const digest = createHash('sha256').update(looks.join('\n')).digest('hex').slice(0, 16);
   return { step, stats, random, nextId, digest };

@@ -1,26 +1,28 @@
 // A later release may add to what commit a21090c offered, and may never take from it.
 import { expect, test } from 'vitest';
-import { projectRoot } from '../support/cli.js';
 import released from './a21090c.json' with { type: 'json' };
 import { endOf, exportsOf, flagsOf, keysOf } from './public-face.js';
 
 const missing = (wanted, found) => wanted.filter((name) => !found.includes(name));
 
 test.each(Object.entries(released.exports))('%s keeps its exports', async (entryPoint, names) => {
-  expect(missing(names, await exportsOf(projectRoot, entryPoint))).toEqual([]);
+  expect(missing(names, await exportsOf(entryPoint))).toEqual([]);
 });
 
-test.each(Object.entries(released.flags))('the command "%s" keeps its flags', (command, flags) => {
-  expect(missing(flags, flagsOf(projectRoot, command))).toEqual([]);
-});
+test.each(Object.entries(released.flags))(
+  'the command "%s" keeps its flags',
+  async (command, flags) => {
+    expect(missing(flags, await flagsOf(command))).toEqual([]);
+  },
+);
 
-test.each(Object.entries(released.keys))('%s keeps its keys', (commandLine, keys) => {
-  const found = keysOf(projectRoot, commandLine);
+test.each(Object.entries(released.keys))('%s keeps its keys', async (commandLine, keys) => {
+  const found = await keysOf(commandLine);
   expect(missing(keys, found)).toEqual([]);
   // A spreadsheet finds a column by its place.
   if (commandLine.endsWith('--csv')) expect(found.slice(0, keys.length)).toEqual(keys);
 });
 
-test.each(Object.entries(released.runs))('%s ends as it did', (commandLine, end) => {
-  expect(endOf(projectRoot, commandLine)).toEqual(end);
+test.each(Object.entries(released.runs))('%s ends as it did', async (commandLine, end) => {
+  expect(await endOf(commandLine)).toEqual(end);
 });

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -12,15 +12,19 @@ const folder = mkdtempSync(join(tmpdir(), 'critter-tui-'));
 const app = join(folder, 'app.mjs');
 const posixTest = test.skipIf(process.platform === 'win32');
 
-beforeAll(() =>
-  build({
+beforeAll(() => {
+  writeFileSync(join(folder, 'package.json'), '{"imports": {"#busy-thread": "./busy.mjs"}}');
+  return build({
     ...bundleOptions,
-    entryPoints: { app: 'test/fixtures/full-screen-app.tsx' },
+    entryPoints: {
+      app: 'test/fixtures/full-screen-app.tsx',
+      busy: 'source/terminal/busy-thread.ts',
+    },
     jsx: 'automatic',
     outdir: folder,
     outExtension: { '.js': '.mjs' },
-  }),
-);
+  });
+});
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function start(options = {}) {
@@ -78,7 +82,7 @@ posixTest('Ctrl-Z stops the whole job, and fg redraws at the new size', async ()
 
 test('keys in one chunk each see the state that the last one left', async () => {
   const terminal = await start();
-  terminal.send('abc\x01d\x1b');
+  terminal.send('abc\x1b[99~d\x1b');
   await terminal.until('[abcd<esc>]');
 });
 

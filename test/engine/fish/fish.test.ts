@@ -136,19 +136,4 @@ describe('a step', () => {
     });
     expect(turns).toEqual([1]);
   });
-
-  test.each([
-    ['row-major', 16, 22],
-    ['id', 46, 53],
-  ])('in %s order, 2,000 fish end with a mean column from %i to %i', (order, least, most) => {
-    const everyFifth = Array.from({ length: 2000 }, (_, index) => {
-      const row = Math.floor(index / 20);
-      return [row, (index % 20) * 5 + (row % 5)];
-    });
-    const { environment, school } = pond(100, 100, everyFifth, { order });
-    new Simulation().run(environment, 3000);
-    const meanCol = school.reduce((sum, fish) => sum + fish.position.col, 0) / school.length;
-    expect(meanCol).toBeGreaterThan(least);
-    expect(meanCol).toBeLessThan(most);
-  });
 });

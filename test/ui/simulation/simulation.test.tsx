@@ -246,13 +246,13 @@ describe('saving', () => {
   });
 
   test('overwriting asks first, and a failed save says why and keeps the world', () => {
-    const path = join(scratchFolder({ 'pond.dat': 'earlier' }), 'pond.dat');
+    const path = join(scratchFolder({ 'pond.dat': '2 2\n' }), 'pond.dat');
     const view = renderWorld(oneBug, { opening: { path } });
     view.press('s', 'enter');
     expect(view.text()).toContain('overwrite');
     view.press('y');
     expect(view.text()).toMatch(/✗ .*fish/);
-    expect(readFileSync(path, 'utf8')).toBe('earlier');
+    expect(readFileSync(path, 'utf8')).toBe('2 2\n');
     expect(view.actors()).toHaveLength(1);
   });
 });
