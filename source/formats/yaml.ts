@@ -25,7 +25,8 @@ export class YamlFile {
   /** Throws an `InputError` that names the line. */
   constructor(text: string, name: string) {
     this.name = name;
-    this.document = parseDocument(text, {
+    // Text that is copied from a web page has no-break spaces, which YAML takes for letters.
+    this.document = parseDocument(text.replaceAll('\u00a0', ' '), {
       lineCounter: this.#lines,
       merge: true,
       prettyErrors: false,

@@ -102,7 +102,7 @@ describe('a scene with no chance in it', () => {
 
   test.each([
     ['ignore: colour', 'this.setColor(Color.RED)'],
-    ['ignore: [direction]', 'this.setDirection(10)'],
+    ['ignore:\u00a0[direction]', 'this.setDirection(10)'],
     [
       'ignore: [newcomers]',
       'new Flower().putSelfInGrid(this.grid, this.location.getAdjacentLocation(90))',

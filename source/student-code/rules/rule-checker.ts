@@ -33,6 +33,8 @@ export class RuleChecker<Actor extends Acting> implements StudentRules<Actor> {
   /** Makes an actor of a user's class. */
   make(actorType: ActorType<Actor>, args: readonly unknown[]): Actor {
     const { Class } = actorType;
+    // An error in a constructor has nothing to do with whoever left the grid last.
+    watchDepartures(undefined);
     if (!this.#vetted.has(Class) && requiredParameters(Class).length > args.length) {
       this.#adviseArguments(actorType);
     }
