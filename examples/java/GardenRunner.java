@@ -8,9 +8,9 @@ import java.awt.Color;
 /** Two bugs plant flowers, and three gardeners pick them. */
 public class GardenRunner {
     public static void main(String[] args) {
-        ActorWorld world = new ActorWorld(new BoundedGrid<Actor>(14, 20));
-        world.add(new Location(7, 5), new SpiralBug(Color.ORANGE));
-        world.add(new Location(7, 14), new SpiralBug(Color.MAGENTA));
+        ActorWorld world = new ActorWorld(new BoundedGrid<Actor>(9, 13));
+        world.add(new Location(4, 3), new SpiralBug(Color.ORANGE));
+        world.add(new Location(4, 9), new SpiralBug(Color.MAGENTA));
         for (int i = 0; i < 3; i++) {
             world.add(new Gardener());
             world.add(new Rock());
