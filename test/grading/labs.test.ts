@@ -384,6 +384,7 @@ describe('the dementor lab', () => {
       ') { this.moveTo(cell); if (!this.victim.getGrid()) return; }',
       /makeMove moved it to \(0, 3\), but it should stay/,
     ],
+    ['never moves', 'this.moveTo(cell);', '{}', /makeMove left it at \(0, 0\)/],
     ['shoves rocks', 'blocker instanceof Rock || ', '', /the rock at \(0, 1\) .* should remove it/],
     [
       'removes whoever is in the way',
@@ -460,9 +461,9 @@ describe('the phoenix lab', () => {
     ],
     ['turns by 45', '[-90, 90]', '[-45, 45]', /should turn 90 degrees left or right/],
     [
-      'turns right three times in four',
+      'turns left two times in three',
       '[-90, 90]',
-      '[-90, 90, 90, 90]',
+      '[-90, 90, -90]',
       /turned left \d+ times in 1001/,
     ],
     ['always turns right', '[-90, 90]', '[90]', /always turned the same way/],

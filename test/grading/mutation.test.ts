@@ -17,7 +17,16 @@ const FILES = [
 const SIZES = [[1, 7], [2, 2], [3, 4], [5, 5], [6, 17], [21, 12], null];
 
 /** Changes that give other runs, and that the labs allow. */
-const ALLOWED = [];
+const ALLOWED = [
+  // The same cells, listed in another order.
+  /getDirection\(\) - angle|getRow\(\) - down|getCol\(\) - right/,
+  // Left and right change places, at even odds.
+  /getDirection\(\) - (swerve|this.random)|int swerve = 180 \* .* 2\) \+ 90/,
+  // The other side of a tie.
+  /getDistance\(actor.*\) (<= this.getDistance|> best)/,
+  // The lab does not say what happens on a full grid, or whether taken cells may be offered.
+  /true \|\| grid.get\(nest\)|no cells.retainAll/,
+];
 
 const mutants = mutantsOf(FILES, 1);
 

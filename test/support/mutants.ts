@@ -19,7 +19,7 @@ const OPPOSITES = {
   ' - ': [' + '],
   ' * ': [' + '],
 };
-const swap = (a, b) => [new RegExp(`${a}|${b}`, 'g'), (found) => [found === a ? b : a]];
+const swap = (a, b) => [new RegExp(`(${a}|${b})(?![a-z])`, 'g'), (found) => [found === a ? b : a]];
 
 const OPERATORS = [
   [/ (<|<=|>|>=|===?|!==?|&&|\|\||\+|-|\*) /g, (found) => OPPOSITES[found]],
@@ -51,7 +51,11 @@ export function mutantsOf(files, seed) {
         return replacements(found).map((replacement) => {
           const mutated = source.slice(0, index) + replacement + source.slice(index + found.length);
           const line = mutated.slice(start, mutated.indexOf('\n', index)).trim();
-          return { file, source: mutated, name: `${file}: ${line}` };
+          return {
+            file,
+            source: mutated,
+            name: `${file}: ${replacement === '{}' ? `no ${found}` : line}`,
+          };
         });
       }),
     );

@@ -1,6 +1,6 @@
 import { Dementor } from '../../engine/gridworld/index.js';
 import { WAIVED_FOR_DEMENTORS } from '../../student-code/rules/postconditions.js';
-import { isBug } from '../grid-state.js';
+import { cellBeside, isBug } from '../grid-state.js';
 import { CRITTER_PHASES } from './answers.js';
 import { createDementorJudge, everyone } from './dementor-judge.js';
 import * as rules from './dementor-rules.js';
@@ -91,7 +91,7 @@ const requirements: Requirement[] = [
     name: 'Moves any other actor out of its way',
     methods: ['processActors'],
     setups: [
-      { map: ['· · · · ·', 'D · · · B', '· · · · ·'], script: interruptedBy('C', 1, 2) },
+      { map: ['· · · · ·', 'D · · · B', '· · · · ·'], script: blocked },
       { map: ['● ● ● ● ●', 'D · · ● B', '● ● · ● ●'], script: interruptedBy('A', 1, 2) },
       BOXED_IN,
     ],
@@ -143,6 +143,15 @@ function interruptedBy(glyph: string, row: number, col: number): (testGrid: Test
     testGrid.add(glyph, { row, col });
     testGrid.takeTurns(1);
   };
+}
+
+/** A critter steps in just east of the Dementor, whether or not that has managed to move. */
+function blocked(testGrid: TestGrid): void {
+  testGrid.takeTurns(1);
+  const [turn] = testGrid.turns;
+  const now = turn?.after.find(turn.self);
+  if (now && turn?.after.isEmpty(cellBeside(now, 90))) testGrid.add('C', cellBeside(now, 90));
+  testGrid.takeTurns(1);
 }
 
 function losing(row: number, col: number): (testGrid: TestGrid) => void {

@@ -3,9 +3,8 @@ import type { Cell } from '../../engine/core/geometry.js';
 import { cellName } from '../../worlds/phrases.js';
 import type { Difference, Judge, Turn } from './turn.js';
 
-const LEAST_TOSSES = 100;
-/** After 1,000 tosses a fair coin is further than this from half once in a thousand million times. */
-const MOST_BIAS = 0.1;
+/** That of a coin which falls one way two times in three, the commonest slip. */
+const UNFAIR_BIAS = 1 / 6;
 
 /** Satisfied once the answer has gone to each of the cells. */
 export function reachesAll(cellsOf: (turn: Turn) => readonly Cell[]): () => Judge {
@@ -33,14 +32,18 @@ export function varies(difference: Difference): () => Judge {
   };
 }
 
-/** Satisfied once the answer has turned left about as often as right. */
+/**
+ * Satisfied once the answer has turned left and right too evenly for an unfair coin. A fair one
+ * has not done so after 1,000 tosses less than once in a thousand million times.
+ */
 export function turnsEvenly(isLeft: (turn: Turn) => boolean): () => Judge {
   return () => {
     let [turns, lefts] = [0, 0];
     return (turn) => {
       turns++;
       if (isLeft(turn)) lefts++;
-      if (turns >= LEAST_TOSSES && Math.abs(lefts / turns - 0.5) < MOST_BIAS) return undefined;
+      const fourDeviations = 2 / Math.sqrt(turns);
+      if (Math.abs(lefts / turns - 0.5) + fourDeviations < UNFAIR_BIAS) return undefined;
       const deed =
         lefts % turns === 0
           ? 'always turned the same way'
