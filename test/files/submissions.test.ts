@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findSubmissions } from '../../source/files/submissions/find-submissions.js';
+import { readFolder } from '../../source/files/submissions/folder.js';
 import { scratchFolder } from '../support/cli.js';
 import { zipOf } from '../support/zip.js';
 
@@ -233,5 +234,17 @@ describe('an archive', () => {
     );
     remove();
     expect(existsSync(join(submissions[0].folder, '..'))).toBe(false);
+  });
+});
+
+test('a JUnit test is skipped, and a runner that is only called a test is not', () => {
+  const folder = scratchFolder({
+    'JumperTest.java': 'import static org.junit.Assert.*;\npublic class JumperTest {}',
+    'BugTest.java': 'public class BugTest {}',
+  });
+  expect(readFolder(folder)).toEqual({
+    files: [join(folder, 'BugTest.java')],
+    skipped: [join(folder, 'JumperTest.java')],
+    errors: [],
   });
 });

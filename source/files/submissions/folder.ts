@@ -1,5 +1,5 @@
 // Finds the code in one student's folder, and accounts for everything else.
-import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { readError } from '../read.js';
 
@@ -31,7 +31,7 @@ export function readFolder(root: string, outerFolders: readonly string[] = []): 
 
   function visit(path: string, ancestors: readonly string[]): void {
     try {
-      if (path !== root && isTooling(path)) skipped.push(path);
+      if (path !== root && (isTooling(path) || isUnitTest(path))) skipped.push(path);
       else if (!isFolder(path)) (isCode(path) ? files : skipped).push(path);
       else if (ancestors.includes(realpathSync(path))) skipped.push(path);
       else for (const child of childrenOf(path)) visit(child, [...ancestors, realpathSync(path)]);
@@ -64,6 +64,12 @@ export function isWork(path: string): boolean {
 /** A copy of the GridWorld framework counts, since ours is always used in its place. */
 export function isTooling(path: string): boolean {
   return TOOLING.test(basename(path)) || FRAMEWORK.test(path.replaceAll(sep, '/'));
+}
+
+/** By its imports too, since many a runner is called a test. */
+function isUnitTest(path: string): boolean {
+  if (!/Test\w*\.java$/.test(path) || !statsOf(path)?.isFile()) return false;
+  return /^\s*import\s+(static\s+)?(org\.)?junit\./m.test(readFileSync(path, 'latin1'));
 }
 
 /** A broken link counts, so that it is reported. A pipe does not, as reading it may never end. */
