@@ -176,3 +176,13 @@ test('== is warned of only where the JVM may answer otherwise', () => {
   expect(warnings.map(({ position }) => position.line)).toEqual([2, 3, 4]);
   expect(warnings[0].message).toContain('use equals()');
 });
+
+test('code that a runner has after show() is warned of', () => {
+  const { warnings } = compiled(`class Main { public static void main(String[] args) {
+    ActorWorld world = new ActorWorld();
+    world.show();
+    world.add(new Bug());
+    world.show();
+  } }`);
+  expect(warnings.map(({ position }) => position.line)).toEqual([4]);
+});

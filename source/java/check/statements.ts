@@ -19,7 +19,20 @@ export function checkStatements(nodes: readonly StatementNode[], scope: Scope): 
       reject(unreachable.at, 'This can never run, as the code before it never gets this far.'),
     );
   }
+  const afterShow = nodes.find((_, index) => showsAWorld(statements[index - 1]));
+  if (afterShow && scope.body.name.endsWith('.main')) {
+    scope.checker.warn(
+      afterShow.at,
+      'Except under exec, nothing after show() runs; move this above it.',
+    );
+  }
   return statements;
+}
+
+function showsAWorld(statement: Statement | undefined): boolean {
+  if (statement?.kind !== 'expression' || statement.value.kind !== 'call') return false;
+  const { name, owner } = statement.value.method;
+  return name === 'show' && owner.name === 'info.gridworld.world.World';
 }
 
 export function checkStatement(node: StatementNode, scope: Scope): Statement {
