@@ -1,18 +1,9 @@
 import type { Keymap } from '../kit/binding.js';
+import { MOVES } from '../kit/binding.js';
 import type { Gradebook } from './gradebook.js';
 
 const PAGE = 10;
 const SCROLL = 4;
-const MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
-  up: [-1, 0],
-  down: [1, 0],
-  left: [0, -1],
-  right: [0, 1],
-  k: [-1, 0],
-  j: [1, 0],
-  h: [0, -1],
-  l: [0, 1],
-};
 const JUMPS: Readonly<Record<string, number>> = {
   pageup: -PAGE,
   pagedown: PAGE,

@@ -7,7 +7,7 @@ import { Canvas } from '../../terminal/canvas.js';
 import type { Mouse } from '../../terminal/keys.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { useRender } from '../../terminal/use-render.js';
-import type { Keymap } from '../kit/binding.js';
+import { runThrough } from '../kit/binding.js';
 import type { Notice } from '../kit/message.js';
 import { Screen } from '../kit/screen.js';
 import { useTheme } from '../kit/theme.js';
@@ -64,12 +64,7 @@ export function GradesScreen({ grades }: { readonly grades: Grades }): ReactNode
     }
   }
 
-  const keymap: Keymap = gradesKeys(book, { onWatch: watch, onQuit: () => exit() }).map(
-    (binding) => ({
-      ...binding,
-      run: (key: string) => act(() => binding.run?.(key)),
-    }),
-  );
+  const keymap = runThrough(act, gradesKeys(book, { onWatch: watch, onQuit: () => exit() }));
   const { table, criteria, isStacked } = gradesLayout(book, columns, rows - 2);
 
   const onMouse =

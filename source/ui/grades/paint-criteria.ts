@@ -1,7 +1,7 @@
 import type { Surface } from '../../terminal/surface.js';
 import { truncate, widest } from '../../terminal/text.js';
 import { paintBorder } from '../kit/border.js';
-import { paintRight } from '../kit/paint-text.js';
+import { paintChosen, paintRight } from '../kit/paint-text.js';
 import { firstShown, paintScrollbar } from '../kit/scrolling.js';
 import type { Theme } from '../kit/theme.js';
 import type { CriterionColumn, Gradebook } from './gradebook.js';
@@ -42,10 +42,7 @@ export function paintCriteria(surface: Surface, book: Gradebook, theme: Theme): 
   for (const [y, { letter, failedBy }] of columns.slice(first, first + body.height).entries()) {
     const isChosen = first + y === book.column;
     const color = failedBy > 0 ? theme.danger : theme.good;
-    if (isChosen) {
-      body.fill(0, y, body.width - 1, 1, { background: theme.selection });
-      body.put(0, y, '❯', { color: theme.accent, bold: true });
-    }
+    if (isChosen) paintChosen(body.region(0, y, body.width - 1, 1), theme);
     body.put(2, y, letter, { color: theme.accent, bold: isChosen });
     body.text(4, y, truncate(names[first + y] ?? '', nameWidth), { bold: isChosen });
     paintRight(body, end, y, `${failedBy}`, { color });

@@ -1,4 +1,5 @@
 // The table of students by criteria.
+
 import { figure } from '../../charts/figures.js';
 import type { StudentGrade } from '../../grading/grades.js';
 import { clamp } from '../../terminal/clamp.js';
@@ -6,7 +7,7 @@ import { mix } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
 import { safeText, truncate, widest } from '../../terminal/text.js';
 import { paintBorder } from '../kit/border.js';
-import { paintRight } from '../kit/paint-text.js';
+import { paintChosen, paintRight } from '../kit/paint-text.js';
 import { firstShown, paintScrollbar } from '../kit/scrolling.js';
 import type { Theme } from '../kit/theme.js';
 import type { Gradebook } from './gradebook.js';
@@ -117,10 +118,7 @@ function paintStudent(
   if (!student) return;
   const { nameWidth, left, pitch, columns, firstColumn } = layout;
   const isChosen = row === book.row;
-  if (isChosen) {
-    line.fill(1, 0, line.width, 1, { background: theme.selection });
-    line.put(1, 0, '❯', { color: theme.accent, bold: true });
-  }
+  if (isChosen) paintChosen(line.region(1, 0, line.width - 1, 1), theme);
   line.text(3, 0, truncate(labelOf(student), nameWidth), { bold: isChosen });
   if (student.notes.length > 0) line.put(left - 1, 0, '!', { color: theme.warning, bold: true });
 

@@ -24,6 +24,18 @@ export interface Binding {
 
 export type Keymap = readonly Binding[];
 
+/** The arrows and `hjkl`, each with the way that it moves a cursor. */
+export const MOVES: Readonly<Record<string, readonly [rows: number, cols: number]>> = {
+  up: [-1, 0],
+  down: [1, 0],
+  left: [0, -1],
+  right: [0, 1],
+  k: [-1, 0],
+  j: [1, 0],
+  h: [0, -1],
+  l: [0, 1],
+};
+
 const NAMED_KEYS: readonly (readonly [keyof Key, string])[] = [
   ['upArrow', 'up'],
   ['downArrow', 'down'],
@@ -51,6 +63,11 @@ export function keyNames(input: string, key: Key): string[] {
   if (input.length !== 1) return [];
   if (key.ctrl || key.meta) return [`${key.ctrl ? 'ctrl' : 'alt'}+${input}`];
   return [input === ' ' ? 'space' : input];
+}
+
+/** The same keys, each of which hands its work to `act`. */
+export function runThrough(act: (work: () => void) => void, keymap: Keymap): Keymap {
+  return keymap.map((binding) => ({ ...binding, run: (key) => act(() => binding.run?.(key)) }));
 }
 
 export function isCharacter(key: string): boolean {

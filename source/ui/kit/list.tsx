@@ -5,6 +5,7 @@ import type { Mouse } from '../../terminal/keys.js';
 import type { Rgb } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
 import { displayWidth, truncate } from '../../terminal/text.js';
+import { paintChosen } from './paint-text.js';
 import { firstShown, paintScrollbar } from './scrolling.js';
 import { type Palette, useTheme } from './theme.js';
 import { useHasKeys } from './use-keymap.js';
@@ -52,10 +53,7 @@ export function List({ items, index, height, onMove, onClick }: ListProps): Reac
 }
 
 function paintItem(line: Surface, item: ListItem, isChosen: boolean, palette: Palette): void {
-  if (isChosen) {
-    line.fill(0, 0, line.width, 1, { background: palette.selection });
-    line.put(0, 0, '❯', { color: palette.accent, bold: true });
-  }
+  if (isChosen) paintChosen(line, palette);
   const label = truncate(item.label, line.width - 2);
   const end = line.text(2, 0, label, { color: item.color, bold: isChosen });
   const detail = truncate(item.detail ?? '', line.width - end - 3);

@@ -1,6 +1,7 @@
 import type { Style } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
 import { characters, displayWidth, truncate } from '../../terminal/text.js';
+import type { Palette } from './theme.js';
 
 const LONGEST_TEXT = 1000;
 
@@ -45,4 +46,10 @@ export function paintRight(
   style?: Style,
 ): void {
   surface.text(end - displayWidth(text), y, text, style);
+}
+
+/** Marks a line as the chosen one of its list. Its text goes on afterwards. */
+export function paintChosen(line: Surface, { selection, accent }: Palette): void {
+  line.fill(0, 0, line.width, 1, { background: selection });
+  line.put(0, 0, '❯', { color: accent, bold: true });
 }

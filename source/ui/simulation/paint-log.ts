@@ -4,7 +4,7 @@ import type { Style } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';
 import { displayWidth, truncate } from '../../terminal/text.js';
 import { legible } from '../kit/legible.js';
-import { paintRight } from '../kit/paint-text.js';
+import { paintChosen, paintRight } from '../kit/paint-text.js';
 import { firstShown, paintScrollbar } from '../kit/scrolling.js';
 import type { Theme, Tone } from '../kit/theme.js';
 import { colorOf } from '../world-picture/picture.js';
@@ -26,10 +26,7 @@ export function paintLog(surface: Surface, log: FullLog, present: number, theme:
   for (const [y, entry] of entries.slice(first, first + surface.height).entries()) {
     const line = surface.region(0, y, surface.width - 2, 1);
     const isChosen = first + y === index;
-    if (isChosen) {
-      line.fill(0, 0, line.width, 1, { background: theme.selection });
-      line.put(0, 0, '❯', { color: theme.accent, bold: true });
-    }
+    if (isChosen) paintChosen(line, theme);
     const isPresent = entry.step === present;
     const stepStyle = { color: isPresent ? theme.accent : theme.text, bold: true };
     if (y === 0 || entries[first + y - 1]?.step !== entry.step)

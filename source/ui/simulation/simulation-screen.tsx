@@ -6,6 +6,7 @@ import { Canvas } from '../../terminal/canvas.js';
 import type { Mouse } from '../../terminal/keys.js';
 import { paintSeldom } from '../../terminal/paint-seldom.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
+import { runThrough } from '../kit/binding.js';
 import { Screen } from '../kit/screen.js';
 import { useTheme } from '../kit/theme.js';
 import { useHasKeys } from '../kit/use-keymap.js';
@@ -79,12 +80,7 @@ export function SimulationScreen({
     render();
   }
 
-  const keymap = keymapOf(controller, { backLabel, onBack, onQuit: () => exit() }).map(
-    (binding) => ({
-      ...binding,
-      run: (key: string) => act(() => binding.run?.(key)),
-    }),
-  );
+  const keymap = runThrough(act, keymapOf(controller, { backLabel, onBack, onQuit: () => exit() }));
 
   function onWorldMouse({ action, x, y }: Mouse): void {
     if (!hasKeys || controller.showsChart || session.player.progress) return;

@@ -1,4 +1,5 @@
 // One of the two worlds, above a list of what it has in each cell that differs, and of its events.
+
 import { contains, isSameCell } from '../../engine/core/geometry.js';
 import { withCommas } from '../../formats/wording.js';
 import type { Alert } from '../../playback/alert.js';
@@ -9,7 +10,7 @@ import { type ActorView, nameOf } from '../../worlds/actor-type.js';
 import { cellName, directionName } from '../../worlds/phrases.js';
 import { paintBorder } from '../kit/border.js';
 import { marked } from '../kit/message.js';
-import { paintLines, wrap } from '../kit/paint-text.js';
+import { paintChosen, paintLines, wrap } from '../kit/paint-text.js';
 import { firstShown } from '../kit/scrolling.js';
 import type { Theme } from '../kit/theme.js';
 import { paintFramed, paneInside } from '../world-picture/paint-framed.js';
@@ -80,10 +81,7 @@ export function paintSideDetails(
   const left = widest(shown.map(cellName)) + 3;
   for (const [y, difference] of shown.entries()) {
     const { occupants } = difference;
-    if (first + y === chosen) {
-      inside.fill(0, y, inside.width - 1, 1, { background: theme.selection });
-      inside.put(0, y, '❯', { color: theme.accent, bold: true });
-    }
+    if (first + y === chosen) paintChosen(inside.region(0, y, inside.width - 1, 1), theme);
     inside.text(2, y, cellName(difference), { color: theme.warning });
     const text = describe(occupants[side], occupants[side === 0 ? 1 : 0]);
     const color = occupants[side] ? theme.text : theme.muted;

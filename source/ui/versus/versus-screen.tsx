@@ -6,6 +6,7 @@ import type { Mouse } from '../../terminal/keys.js';
 import type { Surface } from '../../terminal/surface.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import type { Keymap } from '../kit/binding.js';
+import { runThrough } from '../kit/binding.js';
 import { Form } from '../kit/form.js';
 import { Message } from '../kit/message.js';
 import { Popup } from '../kit/popup.js';
@@ -56,10 +57,7 @@ export function VersusScreen({ title, controller, verdict, onBack }: VersusScree
     { keys: ['esc'], label: 'back', description: 'Go back', enabled: Boolean(onBack), run: onBack },
     { keys: ['q'], label: onBack ? undefined : 'quit', description: 'Quit', run: () => exit() },
   ];
-  const keymap = versusKeys(controller, exits).map((binding) => ({
-    ...binding,
-    run: (key: string) => act(() => binding.run?.(key)),
-  }));
+  const keymap = runThrough(act, versusKeys(controller, exits));
 
   function paintWorlds(surface: Surface): void {
     const halves = halvesOf(surface, isStacked);

@@ -1,17 +1,8 @@
 import type { Binding, Keymap } from '../../kit/binding.js';
+import { MOVES } from '../../kit/binding.js';
 import type { SimulationController } from '../controller.js';
 import { searchKeys } from './searching.js';
 
-const MOVES: Readonly<Record<string, readonly [rows: number, cols: number]>> = {
-  up: [-1, 0],
-  down: [1, 0],
-  left: [0, -1],
-  right: [0, 1],
-  k: [-1, 0],
-  j: [1, 0],
-  h: [0, -1],
-  l: [0, 1],
-};
 const LEAPS = ['shift+up', 'shift+down', 'shift+left', 'shift+right', 'K', 'J', 'H', 'L'];
 const LEAP = 10;
 const SCROLLS: Readonly<Record<string, number>> = { k: -1, j: 1, pageup: -6, pagedown: 6 };
