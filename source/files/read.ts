@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { MAX_FILE_BYTES } from '../engine/core/limits.js';
+import { decodeText } from '../formats/decode-text.js';
 import { InputError } from '../formats/input-error.js';
 import { nearestName } from '../formats/wording.js';
 import { isMissing, reasonFor } from './reasons.js';
@@ -17,6 +18,17 @@ export async function readInput(path: string): Promise<Uint8Array> {
   } catch (error) {
     throw readError(name, error);
   }
+}
+
+/** A file's text, which messages call `name`. Throws an `InputError`. */
+export function readText(file: string, name: string): string {
+  let bytes: Uint8Array;
+  try {
+    bytes = fs.readFileSync(file);
+  } catch (error) {
+    throw readError(name, error);
+  }
+  return decodeText(bytes, name);
 }
 
 /** The sentence for a file that the system would not read. */

@@ -1,17 +1,21 @@
 // The little of Babel's interface that the plugins use; jiti bundles Babel without its types.
 
 export interface Babel {
-  readonly template: Record<
-    'statement' | 'expression',
-    (code: string, options?: object) => (parts?: object) => SyntaxNode
-  >;
+  readonly template: Record<'statement' | 'expression', Template>;
   readonly traverse: ((root: SyntaxNode, visitor: object) => void) & {
     readonly cache: { clear(): void };
   };
 }
 
+interface Template {
+  (code: string, options?: object): (parts?: object) => SyntaxNode;
+  ast(code: string): SyntaxNode;
+}
+
 export interface SyntaxNode {
   type: string;
+  start?: number;
+  end?: number;
   /** Missing in what Babel has added itself. */
   loc?: { readonly start: { readonly line: number }; readonly end: { readonly line: number } };
   name?: string;
@@ -20,6 +24,8 @@ export interface SyntaxNode {
   static?: boolean;
   computed?: boolean;
   generator?: boolean;
+  optional?: boolean;
+  accessibility?: string;
   id?: SyntaxNode | null;
   key?: SyntaxNode;
   value?: SyntaxNode | null;
@@ -29,6 +35,8 @@ export interface SyntaxNode {
   object?: SyntaxNode;
   property?: SyntaxNode;
   callee?: SyntaxNode;
+  parameter?: SyntaxNode;
+  typeAnnotation?: SyntaxNode;
   superClass?: SyntaxNode | null;
   init?: SyntaxNode | null;
   consequent?: SyntaxNode | SyntaxNode[];
@@ -47,6 +55,7 @@ export interface Path {
   readonly key: string | number;
   readonly scope: Scope;
   getFunctionParent(): Path | null;
+  traverse(visitor: Record<string, (path: Path) => void>): void;
   ensureBlock(): void;
   get(key: 'body'): { unshiftContainer(key: 'body', node: SyntaxNode): void };
   insertBefore(node: SyntaxNode): void;

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { dirname } from 'node:path';
 import { compileFunction } from 'node:vm';
-import { readError } from '../files/read.js';
-import { decodeText, refuseUnreadable } from '../formats/decode-text.js';
+import { readText } from '../files/read.js';
+import { refuseUnreadable } from '../formats/decode-text.js';
 import { PROBES_NAME, probes, REGISTRY_NAME } from './probes.js';
 import type { Registry } from './state/registry.js';
 import { type Place, StudentCodeError, shortPath, withSource } from './student-code-error.js';
@@ -105,13 +104,7 @@ function declarationLine(
 }
 
 function readSource(file: string): string {
-  let bytes: Uint8Array;
-  try {
-    bytes = readFileSync(file);
-  } catch (error) {
-    throw readError(shortPath(file), error);
-  }
-  const text = decodeText(bytes, shortPath(file));
+  const text = readText(file, shortPath(file));
   return /\.json$/i.test(file) ? `module.exports = ${text}` : text;
 }
 

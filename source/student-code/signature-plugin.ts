@@ -1,35 +1,6 @@
 import type { ClassSignature, Parameter } from '../worlds/calls/parameter.js';
 import { SIGNATURE } from '../worlds/calls/signatures.js';
-
-// The little of Babel's interface that is used here; jiti bundles Babel without its types.
-interface Babel {
-  readonly template: { readonly expression: { ast(code: string): SyntaxNode } };
-}
-
-interface SyntaxNode {
-  readonly type: string;
-  readonly start: number;
-  readonly end: number;
-  readonly name?: string;
-  readonly kind?: string;
-  readonly static?: boolean;
-  readonly computed?: boolean;
-  readonly optional?: boolean;
-  readonly accessibility?: string;
-  readonly key?: SyntaxNode;
-  readonly left?: SyntaxNode;
-  readonly right?: SyntaxNode;
-  readonly argument?: SyntaxNode;
-  readonly parameter?: SyntaxNode;
-  readonly typeAnnotation?: SyntaxNode;
-  readonly params?: readonly SyntaxNode[];
-  readonly body?: { readonly body: SyntaxNode[] };
-}
-
-interface Path {
-  readonly node: SyntaxNode;
-  traverse(visitor: Record<string, (path: Path) => void>): void;
-}
+import { type Babel, bodyOf, type Path, type SyntaxNode } from './babel.js';
 
 const LITERAL_TYPES: Readonly<Record<string, string>> = {
   NumericLiteral: 'number',
@@ -42,10 +13,10 @@ export function signaturePlugin({ template }: Babel): object {
   function describeClasses(program: Path, { file }: { file: { code: string } }): void {
     program.traverse({
       Class({ node }) {
-        const members = node.body?.body ?? [];
+        const members = bodyOf(node);
         const signature = JSON.stringify(signatureFrom(members, file.code));
         const getter = `static get [Symbol.for('${SIGNATURE.description}')]() { return ${signature}; }`;
-        members.push(...(template.expression.ast(`class { ${getter} }`).body?.body ?? []));
+        members.push(...bodyOf(template.expression.ast(`class { ${getter} }`)));
       },
     });
   }

@@ -1,9 +1,10 @@
 // Compiles Java files from the disk, and words what goes wrong as for any other language.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import grammarUrl from 'tree-sitter-java/tree-sitter-java.wasm';
 import runtimeUrl from 'web-tree-sitter/web-tree-sitter.wasm';
-import { readError } from '../../files/read.js';
-import { decodeText, hasUnreadable, refuseUnreadable } from '../../formats/decode-text.js';
+import { readText } from '../../files/read.js';
+import { hasUnreadable, refuseUnreadable } from '../../formats/decode-text.js';
 import { compile } from '../../java/compile.js';
 import { CompileError } from '../../java/compile-error.js';
 import { library } from '../../java/library/index.js';
@@ -63,13 +64,7 @@ function namesIn(folder: string): string[] {
 }
 
 function readSource(file: string): string {
-  let bytes: Uint8Array;
-  try {
-    bytes = readFileSync(file);
-  } catch (error) {
-    throw readError(shortPath(file), error);
-  }
-  const text = decodeText(bytes, shortPath(file));
+  const text = readText(file, shortPath(file));
   if (hasUnreadable(text)) refuseUnreadable(withoutComments(text), shortPath(file));
   return text;
 }
