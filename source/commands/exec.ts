@@ -17,8 +17,8 @@ export function addExecCommand(program: Command): void {
 }
 
 async function execScript(file: string, args: string[]): Promise<void> {
-  const { execute } = await import('../student-code/execute.js');
-  await execute(file, args);
+  const { executeScript } = await import('../student-code/script/execute-script.js');
+  await executeScript(file, args);
 }
 
 async function execJava(file: string, args: string[]): Promise<void> {

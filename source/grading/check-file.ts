@@ -1,6 +1,6 @@
 // The work of `check` on one file, inside that file's own process.
 import { wasTimerIgnored } from '../student-code/globals.js';
-import type { Translate } from '../student-code/translate.js';
+import type { Translate } from '../student-code/script/translate.js';
 import { checkClass } from './check-class.js';
 import { type CheckJob, checkAgain } from './job.js';
 import { type Findings, failing, type Problem, problemFrom } from './problem.js';

@@ -1,9 +1,9 @@
 import { declaredClasses } from '../files/declared-classes.js';
 import { builtInRuntime, type Runtime } from '../student-code/runtime.js';
+import type { Translate } from '../student-code/script/translate.js';
 import { StudentCode } from '../student-code/student-code.js';
 import { StudentCodeError, shortPath } from '../student-code/student-code-error.js';
 import { type Hooks, studentRuntimeOf } from '../student-code/student-runtime.js';
-import type { Translate } from '../student-code/translate.js';
 import type { OnViolation } from '../worlds/violation.js';
 import type { ClassInFile } from './grades.js';
 

@@ -4,9 +4,9 @@ import { readError } from '../files/read.js';
 import { InputError } from '../formats/input-error.js';
 import type { Log } from './globals.js';
 import type { OnSeek, Program } from './program.js';
-import { scriptProgram } from './script-program.js';
-import { CODE_EXTENSIONS } from './sources.js';
-import type { Translate } from './translate.js';
+import { scriptProgram } from './script/script-program.js';
+import { CODE_EXTENSIONS } from './script/sources.js';
+import type { Translate } from './script/translate.js';
 
 export interface LoadOptions {
   readonly log: Log;

@@ -8,9 +8,9 @@ import type { ExportedClass } from './exported-classes.js';
 import { type Chance, consoleFor, type Log, withGlobals } from './globals.js';
 import { findEntry, loadPrograms } from './languages.js';
 import type { OnSeek, Program } from './program.js';
+import { type Translate, translate } from './script/translate.js';
 import { Registry } from './state/registry.js';
 import { type Place, StudentCodeError } from './student-code-error.js';
-import { type Translate, translate } from './translate.js';
 import { watchdog, withTimeLimit } from './watchdog.js';
 
 export const DEFAULT_TIMEOUT_MS = 2000;

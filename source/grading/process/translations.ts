@@ -2,8 +2,8 @@
 // once, translates each file ahead. It runs none of the code.
 import { realpathSync } from 'node:fs';
 import { isJava } from '../../files/submissions/folder.js';
-import { Sources } from '../../student-code/sources.js';
-import { type Translate, translate } from '../../student-code/translate.js';
+import { Sources } from '../../student-code/script/sources.js';
+import { type Translate, translate } from '../../student-code/script/translate.js';
 
 /** A longer file is left to its own process, where the limits apply. */
 const LONGEST_SOURCE = 100_000;

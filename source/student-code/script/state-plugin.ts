@@ -1,7 +1,7 @@
+import { PROBES_NAME, REGISTRY_NAME } from '../probes.js';
+import { SELF_CONTAINED } from '../state/classes.js';
 import { type Babel, bodyOf, codeFrom, type Path, type SyntaxNode } from './babel.js';
 import { findClosures } from './closures.js';
-import { PROBES_NAME, REGISTRY_NAME } from './probes.js';
-import { SELF_CONTAINED } from './state/classes.js';
 
 const HARMLESS_VALUE = /Literal$|Function|^ClassExpression$/;
 

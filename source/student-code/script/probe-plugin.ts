@@ -1,6 +1,6 @@
+import { mayBeMisspelt } from '../misspellings.js';
+import { PROBES_NAME, REGISTRY_NAME } from '../probes.js';
 import { type Babel, bodyOf, codeFrom, type Path, type SyntaxNode, wrap } from './babel.js';
-import { mayBeMisspelt } from './misspellings.js';
-import { PROBES_NAME, REGISTRY_NAME } from './probes.js';
 
 const CHANGES_A_LIST = /^(push|pop|shift|unshift|splice|sort|reverse|fill|add|set|delete|clear)$/;
 const CHANGES_AN_OBJECT = /^(assign|set|definePropert(y|ies)|deleteProperty)$/;

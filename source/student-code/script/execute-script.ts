@@ -4,17 +4,17 @@ import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
 import { createJiti } from 'jiti';
-import { readError } from '../files/read.js';
-import { decodeText } from '../formats/decode-text.js';
-import { InputError } from '../formats/input-error.js';
-import { libraryModules } from './library.js';
+import { readError } from '../../files/read.js';
+import { decodeText } from '../../formats/decode-text.js';
+import { InputError } from '../../formats/input-error.js';
+import { libraryModules } from '../library.js';
+import { shortPath } from '../student-code-error.js';
 import { CODE_EXTENSIONS } from './sources.js';
-import { shortPath } from './student-code-error.js';
 
 const FRAME =
   /^ +at (?:async )?(?:(?<name>.+?) \()?(?:file:\/\/)?(?<file>.+?):(?<line>\d+):\d+\)?$/gm;
 
-export async function execute(path: string, args: readonly string[]): Promise<void> {
+export async function executeScript(path: string, args: readonly string[]): Promise<void> {
   const { file, source } = readProgram(path);
   process.argv.splice(1, Infinity, file, ...args);
   process.on('uncaughtException', failWith);

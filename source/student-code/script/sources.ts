@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { quote } from '../formats/wording.js';
+import { quote } from '../../formats/wording.js';
+import { untilShown } from '../driver.js';
+import { importLibrary } from '../library.js';
+import type { OnSeek } from '../program.js';
+import { SEEDED_CRYPTO } from '../stand-ins.js';
+import type { Registry } from '../state/registry.js';
 import { type CompiledFile, compile, type Module } from './compile.js';
-import { untilShown } from './driver.js';
-import { importLibrary } from './library.js';
-import type { OnSeek } from './program.js';
-import { SEEDED_CRYPTO } from './stand-ins.js';
-import type { Registry } from './state/registry.js';
 import type { Translate } from './translate.js';
 
 export const CODE_EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];

@@ -1,6 +1,6 @@
+import { PROBES_NAME, REGISTRY_NAME } from '../probes.js';
+import { hasStandIn } from '../stand-ins.js';
 import { type Babel, codeFrom, type Path, type Scope, type SyntaxNode, wrap } from './babel.js';
-import { PROBES_NAME, REGISTRY_NAME } from './probes.js';
-import { hasStandIn } from './stand-ins.js';
 
 const WAITS = /^(then|catch|finally)$/;
 

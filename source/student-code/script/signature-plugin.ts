@@ -1,5 +1,5 @@
-import type { ClassSignature, Parameter } from '../worlds/calls/parameter.js';
-import { SIGNATURE } from '../worlds/calls/signatures.js';
+import type { ClassSignature, Parameter } from '../../worlds/calls/parameter.js';
+import { SIGNATURE } from '../../worlds/calls/signatures.js';
 import { type Babel, bodyOf, type Path, type SyntaxNode } from './babel.js';
 
 const LITERAL_TYPES: Readonly<Record<string, string>> = {

@@ -1,5 +1,5 @@
-import { exportedClasses } from './exported-classes.js';
-import type { OnSeek, Program } from './program.js';
+import { exportedClasses } from '../exported-classes.js';
+import type { OnSeek, Program } from '../program.js';
 import { Sources } from './sources.js';
 import type { Translate } from './translate.js';
 

@@ -1,13 +1,13 @@
 import { SourceMap } from 'node:module';
 import { dirname } from 'node:path';
 import { compileFunction } from 'node:vm';
-import { readText } from '../files/read.js';
-import { refuseUnreadable } from '../formats/decode-text.js';
-import { PROBES_NAME, probes, REGISTRY_NAME } from './probes.js';
-import type { Registry } from './state/registry.js';
-import { type Place, StudentCodeError, shortPath, withSource } from './student-code-error.js';
+import { readText } from '../../files/read.js';
+import { refuseUnreadable } from '../../formats/decode-text.js';
+import { PROBES_NAME, probes, REGISTRY_NAME } from '../probes.js';
+import type { Registry } from '../state/registry.js';
+import { type Place, StudentCodeError, shortPath, withSource } from '../student-code-error.js';
+import { watchdog } from '../watchdog.js';
 import type { Translate } from './translate.js';
-import { watchdog } from './watchdog.js';
 import { WATCHDOG_NAME } from './watchdog-plugin.js';
 
 export interface Module {
