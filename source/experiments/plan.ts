@@ -17,7 +17,7 @@ import {
 } from './sweep.js';
 
 /** An experiment as someone asks for it. */
-export interface Request {
+export interface ExperimentRequest {
   readonly source: Source;
   /** Its seed is the experiment's. */
   readonly conditions: Conditions;
@@ -48,7 +48,7 @@ export interface Variant {
 
 /** Checks every combination before any is run. */
 export function planExperiment(
-  request: Request,
+  request: ExperimentRequest,
   classes: readonly StudentClass[],
   warn: Warn,
 ): Plan {

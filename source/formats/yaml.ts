@@ -3,7 +3,7 @@ import { refuseUnreadable } from './decode-text.js';
 import { atLine, InputError } from './input-error.js';
 import type { Json } from './scene.js';
 
-export type YamlPath = readonly (string | number)[];
+type YamlPath = readonly (string | number)[];
 
 const UNQUOTED_COLOR = /^[\da-f]{6}\b/i;
 const CAUSES: Readonly<Record<string, string>> = {

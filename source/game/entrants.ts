@@ -15,7 +15,7 @@ export interface Forfeit {
   readonly reason: string;
 }
 
-interface Entry {
+interface EntrantClass {
   readonly code: StudentCode;
   readonly className: string;
 }
@@ -33,7 +33,7 @@ export class Entrants {
 
   /** `isAlone` for a folder of one person's strategies, which then go by their own names. */
   async enter({ name, folder, files, errors }: Submission, isAlone: boolean): Promise<void> {
-    const entries: Entry[] = [];
+    const entries: EntrantClass[] = [];
     const faults = [...errors];
     for (const file of strategyFiles(files)) {
       try {
@@ -79,7 +79,7 @@ function strategyFiles(files: readonly string[]): string[] {
   return [...new Set([...found].map(({ file }) => file))];
 }
 
-function entriesIn(code: StudentCode, file: string): Entry[] {
+function entriesIn(code: StudentCode, file: string): EntrantClass[] {
   const abstract = declaredClasses(file).filter(({ isAbstract }) => isAbstract);
   return code.classes
     .filter((found) => code.entries.includes(found.file) && isStrategyClass(found.class))

@@ -1,7 +1,7 @@
 import type { Mark } from '../engine/tic-tac-toe/board.js';
 import { afterMove, positionKey } from '../engine/tic-tac-toe/positions.js';
 import { TicTacToe } from '../engine/tic-tac-toe/tic-tac-toe.js';
-import type { Player, Steps, Strategies } from './strategies.js';
+import type { ComputerPlayer, Steps, Strategies } from './strategies.js';
 
 /**
  * Asks a strategy about every position that it can meet on one side, and returns a player that
@@ -11,7 +11,7 @@ export function writeMoveTable(
   strategies: Strategies,
   name: string,
   mark: Mark,
-): Player | undefined {
+): ComputerPlayer | undefined {
   if (strategies.drawsWhenLoaded(name)) return undefined;
   const player = strategies.player(name);
   const answers = new Map<number, readonly number[]>();

@@ -1,7 +1,7 @@
 import type { Mark } from '../engine/tic-tac-toe/board.js';
 import { afterMove, positionKey } from '../engine/tic-tac-toe/positions.js';
 import { TicTacToe } from '../engine/tic-tac-toe/tic-tac-toe.js';
-import type { Player } from './strategies.js';
+import type { ComputerPlayer } from './strategies.js';
 
 /** Whole numbers of games, or of equally likely shares. */
 export interface Tally {
@@ -36,7 +36,7 @@ export function probabilities(tally: Tally): Tally {
 }
 
 /** Pours all the chance down the game tree, splitting it evenly among each turn's candidates. */
-export function exactOdds(players: Readonly<Record<Mark, Player>>): Tally {
+export function exactOdds(players: Readonly<Record<Mark, ComputerPlayer>>): Tally {
   const tally = emptyTally();
   const start = new TicTacToe();
   // Positions are met in order of length, so each has all its shares before it passes them on.

@@ -6,7 +6,7 @@ import { InputError } from '../formats/input-error.js';
 import { oneLine } from '../formats/wording.js';
 import { addResult, emptyTally, type Tally, totalOf } from './odds.js';
 import { describeLosingMove } from './review.js';
-import type { Player, Strategies } from './strategies.js';
+import type { ComputerPlayer, Strategies } from './strategies.js';
 
 const LONGEST_NAME = 60;
 
@@ -32,7 +32,7 @@ export class GameSeries {
   readonly #random: Random;
   #earlierScore = emptyTally();
   #game = new TicTacToe();
-  #computers: Partial<Record<Mark, Player>> = {};
+  #computers: Partial<Record<Mark, ComputerPlayer>> = {};
 
   constructor(seats: Seats, strategies: Strategies, seed: number) {
     this.seed = seed;

@@ -17,7 +17,7 @@ import {
 } from './strategy-types.js';
 
 /** Gives a strategy's candidates, always legal and in order, or throws a `StrategyError`. */
-export type Player = (game: TicTacToe) => readonly number[];
+export type ComputerPlayer = (game: TicTacToe) => readonly number[];
 
 /** Work that calls players many times, and yields between the calls. */
 export type Steps<Result> = Generator<void, Result>;
@@ -126,7 +126,7 @@ export class Strategies {
   }
 
   /** A new instance of a strategy. It is shown copies, so it cannot alter a game. */
-  player(typed: string): Player {
+  player(typed: string): ComputerPlayer {
     const { name, class: StrategyClass } = this.find(typed);
     const code = this.#origins.get(name)?.code;
     let strategy: Strategy | undefined;

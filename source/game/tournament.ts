@@ -4,7 +4,7 @@ import { positionsFrom } from '../engine/tic-tac-toe/positions.js';
 import { TicTacToe } from '../engine/tic-tac-toe/tic-tac-toe.js';
 import { writeMoveTable } from './move-table.js';
 import { addResult, emptyTally, exactOdds, type Tally } from './odds.js';
-import type { Player, Steps, Strategies } from './strategies.js';
+import type { ComputerPlayer, Steps, Strategies } from './strategies.js';
 
 /** How many games estimate what cannot be computed. */
 export const SAMPLE_GAMES = 10_000;
@@ -26,13 +26,13 @@ export interface Loss {
   readonly isExact: boolean;
 }
 
-type Players = Readonly<Record<Mark, Player>>;
+type Players = Readonly<Record<Mark, ComputerPlayer>>;
 
-const anyMove: Player = (game) => game.legalMoves();
+const anyMove: ComputerPlayer = (game) => game.legalMoves();
 
 /** Sets the strategies against each other. */
 export class Tournament {
-  readonly #moveTables = new Map<string, Player | undefined>();
+  readonly #moveTables = new Map<string, ComputerPlayer | undefined>();
 
   constructor(
     readonly strategies: Strategies,
@@ -61,7 +61,7 @@ export class Tournament {
   shortestLoss(name: string, mark: Mark): Loss {
     const isLost = (game: TicTacToe): boolean => game.winner === opponentOf(mark);
     const moveTable = this.#moveTable(name, mark);
-    const againstAnyone = (player: Player): Players =>
+    const againstAnyone = (player: ComputerPlayer): Players =>
       mark === 'X' ? { X: player, O: anyMove } : { X: anyMove, O: player };
 
     if (moveTable) {
@@ -103,11 +103,11 @@ export class Tournament {
     }
   }
 
-  #player(name: string, mark: Mark): Player {
+  #player(name: string, mark: Mark): ComputerPlayer {
     return this.#moveTable(name, mark) ?? this.strategies.player(name);
   }
 
-  #moveTable(name: string, mark: Mark): Player | undefined {
+  #moveTable(name: string, mark: Mark): ComputerPlayer | undefined {
     const key = mark + name;
     if (!this.#moveTables.has(key))
       this.#moveTables.set(key, writeMoveTable(this.strategies, name, mark));

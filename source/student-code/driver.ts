@@ -5,14 +5,14 @@ import { pickSeed } from '../engine/core/seeds.js';
 import { World } from '../engine/gridworld/index.js';
 
 /** What the files are being run for. */
-export interface Purpose {
+export interface DriverOptions {
   /** The absolute path of a file to run as a program, if its language has to be told to. */
   readonly driver?: string;
   /** The seed of every grid and environment that they make, whatever seed it asks for. */
   readonly seed?: number;
 }
 
-export interface Showing {
+export interface DriverResult {
   /** A `World` or an `Environment`: the last that was shown. */
   readonly shown: object | undefined;
   /** The seed that the files asked for, if they did. */
@@ -20,7 +20,10 @@ export interface Showing {
 }
 
 /** Runs files, and stands in for the window that `show()` would open. */
-export function hosting<Result>({ seed }: Purpose, work: () => Result): [Result, Showing] {
+export function catchingShow<Result>(
+  { seed }: DriverOptions,
+  work: () => Result,
+): [Result, DriverResult] {
   let shown: object | undefined;
   let askedSeed: number | undefined;
   const host: Host = {

@@ -8,7 +8,7 @@ import { scriptProgram } from './script/script-program.js';
 import { CODE_EXTENSIONS } from './script/sources.js';
 import type { Translate } from './script/translate.js';
 
-export interface LoadOptions {
+interface LoadOptions {
   readonly log: Log;
   /** For TypeScript and JavaScript. */
   readonly translate: Translate;

@@ -6,7 +6,7 @@ import type { Place } from './student-code-error.js';
 export type OnSeek = (path: string) => void;
 
 /** What was thrown, in the terms of a language that has its own. */
-export interface Failure {
+export interface ErrorDescription {
   readonly cause: string;
   /** The calls that led to it, innermost first, such as `Maze.act (Maze.java:12)`. */
   readonly callers: readonly string[];
@@ -28,7 +28,7 @@ export interface Program {
   /** Where a class is declared, if it is here, or better still that member of it. */
   declaration(className: string, member: string): Place | undefined;
   /** For a language whose errors are not JavaScript's. */
-  describe?(thrown: unknown): Failure | undefined;
+  describe?(thrown: unknown): ErrorDescription | undefined;
   /** What has been printed since the last line break, and not yet logged. */
   takeUnfinishedLine?(): string;
 }

@@ -3,7 +3,7 @@ import { Random } from '../engine/core/random.js';
 import { InputError } from '../formats/input-error.js';
 import { type StudentClass, unexportedClasses } from '../worlds/student-class.js';
 import { blame } from './blame.js';
-import { hosting, type Purpose, type Showing } from './driver.js';
+import { catchingShow, type DriverOptions, type DriverResult } from './driver.js';
 import type { ExportedClass } from './exported-classes.js';
 import { type Chance, consoleFor, type Log, withGlobals } from './globals.js';
 import { findEntry, loadPrograms } from './languages.js';
@@ -17,7 +17,7 @@ export const DEFAULT_TIMEOUT_MS = 2000;
 const NOT_THE_CODES_FAULT = [InputError, PopulationLimitError, StudentCodeError];
 
 /** One fresh run of the files. */
-export interface Evaluation extends Showing {
+interface Evaluation extends DriverResult {
   readonly classes: ExportedClass[];
   readonly unexported: readonly StudentClass[];
   readonly registry: Registry;
@@ -92,11 +92,11 @@ export class StudentCode {
   }
 
   /** As `evaluate`, with all else that the run has made. */
-  start(random: Chance, purpose: Purpose = {}, registry = new Registry()): Evaluation {
+  start(random: Chance, options: DriverOptions = {}, registry = new Registry()): Evaluation {
     this.#latest = registry;
-    const [classes, showing] = this.#guard('load', random, DEFAULT_TIMEOUT_MS, 0, () =>
-      hosting(purpose, () =>
-        this.#programs.flatMap((program) => program.run(registry, purpose.driver)),
+    const [classes, result] = this.#guard('load', random, DEFAULT_TIMEOUT_MS, 0, () =>
+      catchingShow(options, () =>
+        this.#programs.flatMap((program) => program.run(registry, options.driver)),
       ),
     );
     registry.close();
@@ -104,9 +104,9 @@ export class StudentCode {
       classes.every((found) => found.class !== Class),
     );
     // The classes that a driver uses need no export.
-    const hasDriver = showing.shown !== undefined || this.#hasMain;
+    const hasDriver = result.shown !== undefined || this.#hasMain;
     for (const Class of unexported) if (!hasDriver || !Class.name) unexportedClasses.add(Class);
-    return { classes, unexported, registry, ...showing };
+    return { classes, unexported, registry, ...result };
   }
 
   /** Whether one of the files is a program, and so need export nothing. */

@@ -12,7 +12,7 @@ const BLAMED_SHARE = 0.25;
 const CUT_OFF_FACTOR = 1.5;
 /** An endless loop that fills a list could bring the whole program down before its time is up. */
 const MOST_BYTES_FOR_A_LOOP = 512 * 2 ** 20;
-const MS_BETWEEN_WEIGHINGS = 10;
+const MS_BETWEEN_HEAP_READINGS = 10;
 /** Asking for the CPU time is a system call, which costs more than many turns of a loop. */
 const MS_BETWEEN_CPU_READINGS = 5;
 
@@ -39,7 +39,7 @@ interface Loop {
 let limit: Limit = { allowedMs: Infinity, deadline: Infinity };
 let turns = 0;
 let now = 0;
-let heap = { bytes: 0, weighedAt: -Infinity };
+let heap = { bytes: 0, askedAt: -Infinity };
 let cpu = { ms: 0, askedAt: -Infinity };
 let isTimedByCpu = false;
 
@@ -96,8 +96,8 @@ function takeReading(): void {
   turns = 0;
   pollCancellation();
   now = readClock();
-  if (now - heap.weighedAt < MS_BETWEEN_WEIGHINGS) return;
-  heap = { bytes: getHeapStatistics().used_heap_size, weighedAt: now };
+  if (now - heap.askedAt < MS_BETWEEN_HEAP_READINGS) return;
+  heap = { bytes: getHeapStatistics().used_heap_size, askedAt: now };
 }
 
 /** Runs `work`, and throws `Overtime` if it takes too long. No one loop may use the extra time. */

@@ -2,21 +2,21 @@ import { Cells } from './cells.js';
 import { encodeChanges } from './encode.js';
 import { paintInkFrame } from './ink-frame.js';
 import type { Layer } from './layers.js';
-import type { Look } from './pen.js';
+import type { Appearance } from './pen.js';
 import { Surface } from './surface.js';
 import type { TerminalSize } from './terminal-context.js';
 
 /** Lays canvases and Ink's frame together, and works out what the terminal has yet to be told. */
 export class Compositor {
-  readonly #look: Look;
+  readonly #appearance: Appearance;
   readonly #ink: Cells;
   #inkFrame = '';
   #next: Cells;
   #shown: Cells | undefined;
 
   /** It assumes nothing of the screen, so its first update writes every cell. */
-  constructor({ columns, rows }: TerminalSize, look: Look) {
-    this.#look = look;
+  constructor({ columns, rows }: TerminalSize, appearance: Appearance) {
+    this.#appearance = appearance;
     this.#ink = new Cells(columns, rows);
     this.#next = new Cells(columns, rows);
   }
@@ -36,7 +36,7 @@ export class Compositor {
     }
     next.mendWideGlyphs();
 
-    const changes = encodeChanges(this.#shown, next, this.#look);
+    const changes = encodeChanges(this.#shown, next, this.#appearance);
     this.#next = this.#shown ?? new Cells(next.width, next.height);
     this.#shown = next;
     return changes;

@@ -3,11 +3,11 @@ import { Compositor } from './compositor.js';
 import { InkHost } from './ink-host.js';
 import { giveScreenBack, takeScreen } from './modes.js';
 import { Output } from './output.js';
-import type { Look } from './pen.js';
+import type { Appearance } from './pen.js';
 import { onRepaint } from './repaint.js';
 import { type TerminalSize, USUAL_SIZE } from './terminal-context.js';
 
-export interface DisplayOptions extends Look {
+export interface DisplayOptions extends Appearance {
   readonly mouse: boolean;
 }
 

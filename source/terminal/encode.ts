@@ -1,14 +1,18 @@
 // Cells as the text that makes a terminal show them.
 import { type Cells, COVERED, WIDE } from './cells.js';
-import { type Look, Pen } from './pen.js';
+import { type Appearance, Pen } from './pen.js';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
 const RESET_STYLE = '\x1b[0m';
 
 /** One synchronized update from `shown` to `next`: empty if they are alike, whole if none is shown. */
-export function encodeChanges(shown: Cells | undefined, next: Cells, look: Look): string {
-  const pen = new Pen(look);
+export function encodeChanges(
+  shown: Cells | undefined,
+  next: Cells,
+  appearance: Appearance,
+): string {
+  const pen = new Pen(appearance);
   let output = '';
   for (let y = 0; y < next.height; y++) {
     const changed: number[] = [];

@@ -5,7 +5,7 @@ import { colorCodes } from './palette.js';
 import { BOLD, DEFAULT_COLOR, DIM, INVERSE, type Rgb, UNDERLINE } from './style.js';
 
 /** How cells are to appear on one terminal. */
-export interface Look {
+export interface Appearance {
   readonly depth: ColorDepth;
   readonly ascii: boolean;
   /** For cells that name no colour. Left out, the terminal's own is used. */
@@ -25,24 +25,24 @@ const HALF_BLOCK = '▀';
 
 /** Spells cells for a terminal, remembering the style in force so as to send only changes. */
 export class Pen {
-  readonly #look: Look;
+  readonly #appearance: Appearance;
   #color = Number.NaN;
   #background = Number.NaN;
   #isText = true;
   #flags = Number.NaN;
   #codes: readonly string[] = [];
 
-  constructor(look: Look) {
-    this.#look = look;
+  constructor(appearance: Appearance) {
+    this.#appearance = appearance;
   }
 
   write(cells: Cells, index: number): string {
     const glyph = cells.glyphs[index] ?? ' ';
-    const color = orDefault(cells.colors[index], this.#look.color);
-    const background = orDefault(cells.backgrounds[index], this.#look.background);
+    const color = orDefault(cells.colors[index], this.#appearance.color);
+    const background = orDefault(cells.backgrounds[index], this.#appearance.background);
     const flags = (cells.flags[index] ?? 0) & ~WIDE;
     const change = this.#restyle(color, background, flags, glyph !== HALF_BLOCK);
-    return change + (this.#look.ascii ? toAscii(glyph) : glyph);
+    return change + (this.#appearance.ascii ? toAscii(glyph) : glyph);
   }
 
   #restyle(color: Rgb, background: Rgb, flags: number, isText: boolean): string {
@@ -50,7 +50,7 @@ export class Pen {
     const sameColors = color === this.#color && background === this.#background;
     if (!isReset && sameColors && isText === this.#isText) return '';
 
-    const codes = colorCodes(this.#look.depth, color, background, isText);
+    const codes = colorCodes(this.#appearance.depth, color, background, isText);
     let changes = isReset ? `;0${flagCodes(flags)}` : '';
     if (codes[0] !== (isReset ? '' : this.#codes[0])) changes += `;${codes[0] || '39'}`;
     if (codes[1] !== (isReset ? '' : this.#codes[1])) changes += `;${codes[1] || '49'}`;

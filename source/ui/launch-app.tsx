@@ -5,7 +5,7 @@ import type { Opening } from '../playback/session.js';
 import { App, controllerFor } from './app.js';
 import { type LaunchOptions, launch } from './launch.js';
 
-interface Start {
+interface AppStart {
   readonly code?: LiveCode;
   /** Left out, the app starts at the menu. */
   readonly opening?: Opening;
@@ -14,7 +14,7 @@ interface Start {
 }
 
 export async function launchApp(
-  { code, opening, askSize }: Start,
+  { code, opening, askSize }: AppStart,
   options: LaunchOptions,
 ): Promise<void> {
   const recovery = new Recovery();

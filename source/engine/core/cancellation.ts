@@ -9,7 +9,7 @@ export class Cancelled extends Error {
 }
 
 /** Hears the user while this thread is too busy to. */
-export interface WorkMonitor {
+interface WorkMonitor {
   readonly isCancelled: boolean;
   /** Returns the function to call when the work is over. Work may have other work inside it. */
   begin(canCancel: boolean): () => void;

@@ -5,12 +5,15 @@ import { asThrowable, NULL_ARGUMENT } from '../../java/runtime/caught.js';
 import { className } from '../../java/runtime/class-names.js';
 import { javaLinesOf } from '../../java/runtime/stack-trace.js';
 import { Halt, hints, type Throwable } from '../../java/runtime/throwables.js';
-import type { Failure } from '../program.js';
+import type { ErrorDescription } from '../program.js';
 
 const MOST_CALLERS = 4;
 
 /** Undefined for what Java has no name for. */
-export function describeFailure(thrown: unknown, program: JavaProgram): Failure | undefined {
+export function describeFailure(
+  thrown: unknown,
+  program: JavaProgram,
+): ErrorDescription | undefined {
   const throwable = asThrowable(thrown);
   if (!throwable && !(thrown instanceof Halt)) return undefined;
   const callers = javaLinesOf(thrown as Error, program)

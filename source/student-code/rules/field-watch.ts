@@ -4,8 +4,8 @@ import { layoutOf } from '../state/layout.js';
 import { shownName } from '../state/student-state.js';
 
 /** How many values inside a field are compared: of the critter, and of an actor that is written to. */
-const GLANCE = 24;
-const CLOSE_LOOK = 2000;
+const MOST_OWN_VALUES = 24;
+const MOST_WRITTEN_VALUES = 2000;
 const DEEPEST = 4;
 
 export interface FieldChange {
@@ -16,9 +16,9 @@ export interface FieldChange {
 /** Finds the actors whose own fields one phase changes. Until something is written, it does nothing. */
 export class FieldWatch {
   /** Takes in a change to what the critter holds, such as a list or a helper object. */
-  readonly #own = new Imprint(GLANCE);
+  readonly #own = new FieldSnapshot(MOST_OWN_VALUES);
   #hasOwn = false;
-  #written: Map<Actor, Imprint> | null = null;
+  #written: Map<Actor, FieldSnapshot> | null = null;
   #critter!: Actor;
   #Class: unknown;
   #reportsWrites = false;
@@ -27,13 +27,13 @@ export class FieldWatch {
 
   readonly willWrite = (target: unknown): void => {
     if (!this.#isInPhase) return;
-    this.#glance();
+    this.#snapshotOwn();
     if (target === this.#critter ? this.#mayChangeItself : !(target instanceof Actor)) return;
     this.#written ??= new Map();
     if (this.#written.has(target as Actor)) return;
-    const imprint = new Imprint(CLOSE_LOOK);
-    imprint.take(target as Actor);
-    this.#written.set(target as Actor, imprint);
+    const snapshot = new FieldSnapshot(MOST_WRITTEN_VALUES);
+    snapshot.take(target as Actor);
+    this.#written.set(target as Actor, snapshot);
   };
 
   watch(critter: Actor): void {
@@ -49,7 +49,7 @@ export class FieldWatch {
     this.#mayChangeItself = mayChangeItself;
     this.#hasOwn = false;
     this.#written = null;
-    if (!this.#reportsWrites) this.#glance();
+    if (!this.#reportsWrites) this.#snapshotOwn();
   }
 
   end(): readonly FieldChange[] | undefined {
@@ -58,7 +58,7 @@ export class FieldWatch {
     return own === undefined && this.#written === null ? undefined : this.#changes(own);
   }
 
-  #glance(): void {
+  #snapshotOwn(): void {
     if (this.#hasOwn || this.#mayChangeItself) return;
     this.#own.take(this.#critter);
     this.#hasOwn = true;
@@ -66,8 +66,8 @@ export class FieldWatch {
 
   #changes(own: string | undefined): FieldChange[] {
     const fields = new Map([[this.#critter, own]]);
-    for (const [actor, imprint] of this.#written ?? []) {
-      fields.set(actor, imprint.changeIn(actor) ?? fields.get(actor));
+    for (const [actor, snapshot] of this.#written ?? []) {
+      fields.set(actor, snapshot.changeIn(actor) ?? fields.get(actor));
     }
     return [...fields].flatMap(([actor, field]) =>
       field ? { actor, field: shownName(field) } : [],
@@ -76,7 +76,7 @@ export class FieldWatch {
 }
 
 /** The values in an actor's fields, as a flat list that a second walk can compare itself with. */
-class Imprint {
+class FieldSnapshot {
   readonly #limit: number;
   readonly #values: unknown[] = [];
   #length = 0;

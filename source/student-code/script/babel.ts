@@ -47,33 +47,33 @@ export interface SyntaxNode {
   body?: SyntaxNode | SyntaxNode[];
 }
 
-export interface Path {
+export interface NodePath {
   readonly node: SyntaxNode;
   readonly parent: SyntaxNode;
-  readonly parentPath: Path | null;
+  readonly parentPath: NodePath | null;
   /** Which of its parent's parts it is. */
   readonly key: string | number;
-  readonly scope: Scope;
-  getFunctionParent(): Path | null;
-  traverse(visitor: Record<string, (path: Path) => void>): void;
+  readonly scope: BabelScope;
+  getFunctionParent(): NodePath | null;
+  traverse(visitor: Record<string, (path: NodePath) => void>): void;
   ensureBlock(): void;
   get(key: 'body'): { unshiftContainer(key: 'body', node: SyntaxNode): void };
   insertBefore(node: SyntaxNode): void;
 }
 
-export interface Scope {
-  readonly path: Path;
-  readonly bindings: Readonly<Record<string, Binding>>;
+export interface BabelScope {
+  readonly path: NodePath;
+  readonly bindings: Readonly<Record<string, BabelBinding>>;
   generateUid(name: string): string;
-  getBinding(name: string): Binding | undefined;
+  getBinding(name: string): BabelBinding | undefined;
 }
 
-export interface Binding {
+interface BabelBinding {
   readonly kind: string;
   /** Whether nothing assigns to it. */
   readonly constant: boolean;
-  readonly path: Path;
-  readonly scope: Scope;
+  readonly path: NodePath;
+  readonly scope: BabelScope;
 }
 
 /** The statements of a file or a function, or the members of a class. */

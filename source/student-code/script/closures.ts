@@ -1,5 +1,5 @@
 // Which functions and classes keep state that nothing outside them can read.
-import type { Babel, Path, SyntaxNode } from './babel.js';
+import type { Babel, NodePath, SyntaxNode } from './babel.js';
 
 const HAS_OWN_THIS = /^(Function\w+|\w+Method|Class\w*Property|StaticBlock)$/;
 
@@ -7,17 +7,17 @@ const HAS_OWN_THIS = /^(Function\w+|\w+Method|Class\w*Property|StaticBlock)$/;
 export function findClosures({ traverse }: Babel, file: SyntaxNode): Set<SyntaxNode> {
   const closures = new Set<SyntaxNode>();
 
-  function markUpTo(use: Path, isOwner: (path: Path) => boolean): void {
+  function markUpTo(use: NodePath, isOwner: (path: NodePath) => boolean): void {
     for (let path = use.parentPath; path && !isOwner(path); path = path.parentPath) {
       closures.add(path.node);
     }
   }
 
-  function meetThis(use: Path): void {
+  function meetThis(use: NodePath): void {
     markUpTo(use, ({ node }) => HAS_OWN_THIS.test(node.type));
   }
 
-  function meetName(use: Path): void {
+  function meetName(use: NodePath): void {
     const { name = '' } = use.node;
     const binding = use.scope.getBinding(name);
     // The getters that Babel writes for `export *` each keep a name, which never changes.

@@ -1,6 +1,6 @@
 import { mayBeMisspelt } from '../misspellings.js';
 import { PROBES_NAME, REGISTRY_NAME } from '../probes.js';
-import { type Babel, bodyOf, codeFrom, type Path, type SyntaxNode, wrap } from './babel.js';
+import { type Babel, bodyOf, codeFrom, type NodePath, type SyntaxNode, wrap } from './babel.js';
 
 const CHANGES_A_LIST = /^(push|pop|shift|unshift|splice|sort|reverse|fill|add|set|delete|clear)$/;
 const CHANGES_AN_OBJECT = /^(assign|set|definePropert(y|ies)|deleteProperty)$/;
@@ -17,7 +17,7 @@ export function probePlugin(babel: Babel): object {
   const expression = codeFrom(babel, 'expression');
   let mayChangeCells = false;
 
-  function reportLine({ node, parent, key }: Path): (() => void) | undefined {
+  function reportLine({ node, parent, key }: NodePath): (() => void) | undefined {
     const isHeading = key === 'init' || key === 'left' || parent.type === 'LabeledStatement';
     if (DOES_NOTHING.test(node.type) || isHeading || !node.loc) return undefined;
     const report = statement(`${PROBES_NAME}.onLine?.(__filename, $$LINE)`, {
@@ -43,7 +43,7 @@ export function probePlugin(babel: Babel): object {
   }
 
   /** The callee stays as it is, since JavaScript quotes it in its errors. */
-  function reportCall(path: Path): (() => void) | undefined {
+  function reportCall(path: NodePath): (() => void) | undefined {
     const changed = changedByCall(path);
     if (changed === undefined) return undefined;
     if (changed !== path.node.callee?.object) {
@@ -77,13 +77,13 @@ export function probePlugin(babel: Babel): object {
 
   function post({ ast }: { ast: SyntaxNode }): void {
     const changes: ((() => void) | undefined)[] = [];
-    const later = (change: (path: Path) => void) => (path: Path) => {
+    const later = (change: (path: NodePath) => void) => (path: NodePath) => {
       changes.push(() => change(path));
     };
     mayChangeCells = false;
     babel.traverse.cache.clear();
     babel.traverse(ast, {
-      Statement(path: Path) {
+      Statement(path: NodePath) {
         if (path.getFunctionParent()) changes.push(reportLine(path));
       },
       AssignmentExpression: later(({ node }) => reportWrite(node.left)),
@@ -91,14 +91,14 @@ export function probePlugin(babel: Babel): object {
       UnaryExpression: later(
         ({ node }) => node.operator === 'delete' && reportWrite(node.argument),
       ),
-      CallExpression: (path: Path) => void changes.push(reportCall(path)),
-      MemberExpression(path: Path) {
+      CallExpression: (path: NodePath) => void changes.push(reportCall(path)),
+      MemberExpression(path: NodePath) {
         const { object, property, computed } = path.node;
         if (isUnpackedInto(path)) changes.push(() => reportWrite(path.node));
         else if (!computed && object && property?.name && isPlainRead(path))
           changes.push(checkNames(object, [property.name]));
       },
-      VariableDeclarator({ node: { id, init } }: Path) {
+      VariableDeclarator({ node: { id, init } }: NodePath) {
         const names = (id?.properties ?? []).flatMap(({ key, value, computed }) =>
           !computed && value?.type === 'Identifier' ? (key?.name ?? []) : [],
         );
@@ -117,7 +117,7 @@ export function probePlugin(babel: Babel): object {
 }
 
 /** What a call such as `list.push(1)` changes, unless that is a list which its function has just made. */
-function changedByCall(call: Path): SyntaxNode | undefined {
+function changedByCall(call: NodePath): SyntaxNode | undefined {
   const { object, property } = call.node.callee ?? {};
   if (!call.node.loc) return undefined;
   if (/^(Object|Reflect)$/.test(object?.name ?? '')) {
@@ -131,14 +131,14 @@ function changedByCall(call: Path): SyntaxNode | undefined {
 }
 
 /** As in `[this.a, this.b] = pair`. */
-function isUnpackedInto({ parent, parentPath, key }: Path): boolean {
+function isUnpackedInto({ parent, parentPath, key }: NodePath): boolean {
   return (
     parent.type === 'ArrayPattern' ||
     (key === 'value' && parentPath?.parent.type === 'ObjectPattern')
   );
 }
 
-function isPlainRead({ key, parent }: Path): boolean {
+function isPlainRead({ key, parent }: NodePath): boolean {
   if (NO_PLAIN_READ.test(String(key)) || /Pattern$|^(Update|Rest)/.test(parent.type)) return false;
   if (parent.type === 'UnaryExpression') return parent.operator === '-' || parent.operator === '+';
   if (parent.type === 'BinaryExpression') {

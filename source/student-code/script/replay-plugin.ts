@@ -1,6 +1,13 @@
 import { PROBES_NAME, REGISTRY_NAME } from '../probes.js';
 import { hasStandIn } from '../stand-ins.js';
-import { type Babel, codeFrom, type Path, type Scope, type SyntaxNode, wrap } from './babel.js';
+import {
+  type Babel,
+  type BabelScope,
+  codeFrom,
+  type NodePath,
+  type SyntaxNode,
+  wrap,
+} from './babel.js';
 
 const WAITS = /^(then|catch|finally)$/;
 
@@ -12,7 +19,7 @@ export function replayPlugin(babel: Babel): object {
   const expression = codeFrom(babel, 'expression');
   const standIn = (name: string): string => `${REGISTRY_NAME}.standIns.${name}`;
 
-  function meetMember({ node, key, scope }: Path): void {
+  function meetMember({ node, key, scope }: NodePath): void {
     const { object, property, computed } = node;
     if (computed || !object || object.type === 'Super') return;
     const [owner = '', member = ''] = [(object.property ?? object).name, property?.name];
@@ -21,7 +28,7 @@ export function replayPlugin(babel: Babel): object {
     else if (key === 'callee' && WAITS.test(member)) passThrough(object, 'stalledIfPromise');
   }
 
-  function meetCall({ node, scope }: Path): void {
+  function meetCall({ node, scope }: NodePath): void {
     const isNow = node.callee?.name === 'Date' && node.arguments?.length === 0;
     if (!isNow || scope.getBinding('Date')) return;
     const date = `new Date(${standIn('Date')}.now())`;
@@ -38,7 +45,7 @@ export function replayPlugin(babel: Babel): object {
       MemberExpression: { exit: meetMember },
       'CallExpression|NewExpression': { exit: meetCall },
       AwaitExpression: {
-        exit: ({ node }: Path) => passThrough(node.argument as SyntaxNode, 'stalled'),
+        exit: ({ node }: NodePath) => passThrough(node.argument as SyntaxNode, 'stalled'),
       },
     });
   }
@@ -47,7 +54,7 @@ export function replayPlugin(babel: Babel): object {
 }
 
 /** Whether it is a global or comes from an import, for which Babel has written a variable. */
-function isFromOutside(owner: SyntaxNode, scope: Scope): boolean {
+function isFromOutside(owner: SyntaxNode, scope: BabelScope): boolean {
   const { type, name = '' } = owner.object ?? owner;
   const declaration = scope.getBinding(name)?.path.node;
   return (

@@ -1,6 +1,6 @@
 import type { ClassSignature, Parameter } from '../../worlds/calls/parameter.js';
 import { SIGNATURE } from '../../worlds/calls/signatures.js';
-import { type Babel, bodyOf, type Path, type SyntaxNode } from './babel.js';
+import { type Babel, bodyOf, type NodePath, type SyntaxNode } from './babel.js';
 
 const LITERAL_TYPES: Readonly<Record<string, string>> = {
   NumericLiteral: 'number',
@@ -10,7 +10,7 @@ const LITERAL_TYPES: Readonly<Record<string, string>> = {
 
 /** A Babel plugin that gives each class its signature, before TypeScript's types are erased. */
 export function signaturePlugin({ template }: Babel): object {
-  function describeClasses(program: Path, { file }: { file: { code: string } }): void {
+  function describeClasses(program: NodePath, { file }: { file: { code: string } }): void {
     program.traverse({
       Class({ node }) {
         const members = bodyOf(node);

@@ -1,6 +1,6 @@
 import { PROBES_NAME, REGISTRY_NAME } from '../probes.js';
 import { SELF_CONTAINED } from '../state/classes.js';
-import { type Babel, bodyOf, codeFrom, type Path, type SyntaxNode } from './babel.js';
+import { type Babel, bodyOf, codeFrom, type NodePath, type SyntaxNode } from './babel.js';
 import { findClosures } from './closures.js';
 
 const HARMLESS_VALUE = /Literal$|Function|^ClassExpression$/;
@@ -14,7 +14,7 @@ export function statePlugin(babel: Babel): object {
   const expression = codeFrom(babel, 'expression');
 
   /** First in the file, since a driver's `show()` keeps it from reaching its end. */
-  function exposeVariables({ node, scope }: Path): void {
+  function exposeVariables({ node, scope }: NodePath): void {
     const variables = Object.entries(scope.bindings).flatMap(([name, { kind, constant, path }]) => {
       const isBabelsHelper = kind === 'hoisted' && !path.node.loc;
       const isWatchdogs = kind === 'var' && /^_loop\d*$/.test(name) && !path.node.loc;
@@ -90,11 +90,12 @@ export function statePlugin(babel: Babel): object {
     const closures = findClosures(babel, ast);
     const changes: (() => void)[] = [];
     babel.traverse(ast, {
-      Program: (path: Path) => void changes.push(() => exposeVariables(path)),
-      Class: ({ node }: Path) => void changes.push(() => registerClass(node, closures.has(node))),
+      Program: (path: NodePath) => void changes.push(() => exposeVariables(path)),
+      Class: ({ node }: NodePath) =>
+        void changes.push(() => registerClass(node, closures.has(node))),
       'FunctionDeclaration|FunctionExpression|ArrowFunctionExpression|ObjectMethod'({
         node,
-      }: Path) {
+      }: NodePath) {
         changes.push(() => markFunction(node, closures.has(node)));
       },
     });

@@ -1,4 +1,4 @@
-import type { Babel, Path, SyntaxNode } from './babel.js';
+import type { Babel, NodePath, SyntaxNode } from './babel.js';
 
 /** The name by which compiled code knows the watchdog. */
 export const WATCHDOG_NAME = '__watchdog';
@@ -7,13 +7,13 @@ export const WATCHDOG_NAME = '__watchdog';
 export function watchdogPlugin({ template }: Babel): object {
   const seen = new WeakSet<SyntaxNode>();
   // Babel visits a node again after it has been moved.
-  const once = (change: (path: Path) => void) => (path: Path) => {
+  const once = (change: (path: NodePath) => void) => (path: NodePath) => {
     if (seen.has(path.node)) return;
     seen.add(path.node);
     change(path);
   };
 
-  function watchLoop(loop: Path): void {
+  function watchLoop(loop: NodePath): void {
     // A generator's loop may rightly go on for ever, a little in each turn.
     if (loop.getFunctionParent()?.node.generator) return;
     const name = loop.scope.generateUid('loop');
@@ -24,7 +24,7 @@ export function watchdogPlugin({ template }: Babel): object {
     loop.insertBefore(template.statement(`var ${name} = ${WATCHDOG_NAME}.enterLoop();`)());
   }
 
-  function watchThrow({ node }: Path): void {
+  function watchThrow({ node }: NodePath): void {
     node.argument = template.expression(`${WATCHDOG_NAME}.throwing(VALUE)`)({
       VALUE: node.argument,
     });

@@ -1,7 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { chartOf, type Reading } from '../../charts/results-chart.js';
 import type { FinishedBatch } from '../../experiments/batch.js';
-import { planExperiment, type Request, totalTrials, trialScene } from '../../experiments/plan.js';
+import {
+  type ExperimentRequest,
+  planExperiment,
+  totalTrials,
+  trialScene,
+} from '../../experiments/plan.js';
 import { type Extreme, Results, type VariantResults } from '../../experiments/results.js';
 import { runTrials } from '../../experiments/run-trials.js';
 import { csvHeader, csvRows } from '../../experiments/trial-csv.js';
@@ -13,7 +18,7 @@ import { builtInSource } from '../../worlds/scene/compose.js';
 import type { ExperimentRun, Standout, Trial } from './question.js';
 
 /** An experiment on a built-in world, and how to read it. */
-export interface Design extends Omit<Request, 'source'> {
+export interface Design extends Omit<ExperimentRequest, 'source'> {
   readonly world: string;
   readonly reading: Reading;
   readonly superlative: string;

@@ -1,7 +1,7 @@
 import { type Binding, isCharacter, type Keymap, spellKeys } from './binding.js';
 
 /** What one component asks of the keyboard. */
-export interface Claim {
+interface Claim {
   /** The screen is layer 0, and each pop-up has a higher one than those opened before it. */
   readonly layer: number;
   readonly keymap: Keymap;

@@ -2,13 +2,13 @@
 import { characters } from '../../terminal/text.js';
 
 /** A line, cut at its cursor. */
-export interface Line {
+export interface TypedLine {
   readonly before: string;
   readonly after: string;
 }
 
-type Reach = (line: Line) => number;
-type Edit = (line: Line) => Line;
+type Reach = (line: TypedLine) => number;
+type LineEdit = (line: TypedLine) => TypedLine;
 
 // How far each kind of key reaches from the cursor, in code units: backwards if negative.
 const characterBack: Reach = ({ before }) => -(characters(before).at(-1)?.length ?? 0);
@@ -19,7 +19,7 @@ const wordOn: Reach = ({ after }) => /^[\s/\\]*[^\s/\\]*/.exec(after)?.[0].lengt
 const allBack: Reach = ({ before }) => -before.length;
 const allOn: Reach = ({ after }) => after.length;
 
-function move(reach: Reach): Edit {
+function move(reach: Reach): LineEdit {
   return (line) => {
     const text = line.before + line.after;
     const cursor = line.before.length + reach(line);
@@ -27,7 +27,7 @@ function move(reach: Reach): Edit {
   };
 }
 
-function erase(reach: Reach): Edit {
+function erase(reach: Reach): LineEdit {
   return (line) => {
     const moved = move(reach)(line);
     return reach(line) < 0 ? { ...line, before: moved.before } : { ...line, after: moved.after };
@@ -35,7 +35,7 @@ function erase(reach: Reach): Edit {
 }
 
 /** By the key's name in a keymap. */
-export const EDITS: Readonly<Record<string, Edit>> = {
+export const EDITS: Readonly<Record<string, LineEdit>> = {
   left: move(characterBack),
   right: move(characterOn),
   'ctrl+b': move(characterBack),

@@ -9,7 +9,7 @@ import {
   truncateStart,
 } from '../../terminal/text.js';
 import { useBoxSize } from '../../terminal/use-box-size.js';
-import { EDITS, type Line } from './line-editing.js';
+import { EDITS, type TypedLine } from './line-editing.js';
 import { useTheme } from './theme.js';
 import { useHasKeys, useKeymap } from './use-keymap.js';
 
@@ -34,12 +34,12 @@ export function TextField({ value, placeholder = '', onChange }: TextFieldProps)
   const box = useRef<DOMElement>(null);
   const { width } = useBoxSize(box);
   const [initial] = useState(value);
-  const [edited, setEdited] = useState<Line>();
+  const [edited, setEdited] = useState<TypedLine>();
   const isSuggestion = edited === undefined && value === initial && value !== '';
   // A value that the view has changed, as Tab does, puts the cursor at its end.
   const line = edited && textOf(edited) === value ? edited : { before: value, after: '' };
 
-  function change(next: Line): void {
+  function change(next: TypedLine): void {
     setEdited(next);
     if (textOf(next) !== value) onChange(textOf(next));
   }
@@ -81,12 +81,12 @@ export function TextField({ value, placeholder = '', onChange }: TextFieldProps)
   );
 }
 
-function textOf({ before, after }: Line): string {
+function textOf({ before, after }: TypedLine): string {
   return before + after;
 }
 
 /** What fits around the cursor, which stays in sight with some of what follows it. */
-function visiblePart(line: Line, width: number): Line & { atCursor: string } {
+function visiblePart(line: TypedLine, width: number): TypedLine & { atCursor: string } {
   const [first = ''] = characters(line.after);
   const atCursor = safeText(first);
   const rest = line.after.slice(first.length);

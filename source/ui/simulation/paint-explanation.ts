@@ -16,13 +16,13 @@ const LEAST_HEADINGS = 3;
 const MOST_SUMMARY_LINES = 5;
 
 /** What goes under a phase's heading. */
-interface Body {
+interface PhaseBody {
   readonly summary: readonly string[];
   readonly fieldChanges: readonly string[];
   readonly rows: readonly SourceRow[];
 }
 
-const FOLDED: Body = { summary: [], fieldChanges: [], rows: [] };
+const FOLDED: PhaseBody = { summary: [], fieldChanges: [], rows: [] };
 
 export function paintExplanation(
   surface: Surface,
@@ -53,7 +53,7 @@ export function paintExplanation(
   }
 }
 
-function bodyOf({ summary, fieldChanges = [], source }: Phase, width: number): Body {
+function bodyOf({ summary, fieldChanges = [], source }: Phase, width: number): PhaseBody {
   return {
     summary: wrap(truncate(summary, MOST_SUMMARY_LINES * (width - 8)), width - 1),
     fieldChanges: fieldChanges.length > 0 ? wrap(fieldChanges.join(', '), width - 1) : [],
@@ -61,7 +61,7 @@ function bodyOf({ summary, fieldChanges = [], source }: Phase, width: number): B
   };
 }
 
-function heightOf({ summary, fieldChanges, rows }: Body): number {
+function heightOf({ summary, fieldChanges, rows }: PhaseBody): number {
   return summary.length + fieldChanges.length + rows.length;
 }
 
@@ -71,10 +71,10 @@ function unfolded(
   current: number,
   width: number,
   lines: number,
-): Map<Phase, Body> {
-  const bodies = new Map<Phase, Body>();
+): Map<Phase, PhaseBody> {
+  const bodies = new Map<Phase, PhaseBody>();
   let spare = lines;
-  function unfold(phase: Phase, body: Body): void {
+  function unfold(phase: Phase, body: PhaseBody): void {
     const more = heightOf(body) - heightOf(bodies.get(phase) ?? FOLDED);
     if (more > spare) return;
     bodies.set(phase, body);
@@ -109,7 +109,7 @@ function paintHeading(
 function paintBody(
   surface: Surface,
   { source }: Phase,
-  { summary, fieldChanges, rows }: Body,
+  { summary, fieldChanges, rows }: PhaseBody,
   scroll: Scroll | false,
   theme: Theme,
 ): void {

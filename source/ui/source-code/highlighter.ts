@@ -4,21 +4,21 @@ import typescript from 'highlight.js/lib/languages/typescript';
 import { createLowlight } from 'lowlight';
 
 /** A run of text, with what highlight.js calls it: `keyword`, `string`, `comment`. */
-export interface Token {
+export interface HighlightedText {
   readonly text: string;
   readonly scope?: string;
 }
 
 const lowlight = createLowlight({ java, typescript });
-type Node = ReturnType<typeof lowlight.highlight>['children'][number];
+type HighlightNode = ReturnType<typeof lowlight.highlight>['children'][number];
 
 /** The tokens of each line. The lines may come from the middle of a file, or of a comment. */
-export function highlight(lines: readonly string[], file: string): Token[][] {
+export function highlight(lines: readonly string[], file: string): HighlightedText[][] {
   const code = lines.join('\n');
   const startsInComment = /^(?:(?!\/\*)[\s\S])*?\*\/\s*$/m.test(code);
   const language = /\.java$/i.test(file) ? 'java' : 'typescript';
   const { children } = lowlight.highlight(language, `${startsInComment ? '/*' : ''}\n${code}`);
-  const highlighted: Token[][] = [[]];
+  const highlighted: HighlightedText[][] = [[]];
   for (const { text, scope } of children.flatMap((node) => tokensOf(node))) {
     for (const [index, part] of text.split('\n').entries()) {
       if (index > 0) highlighted.push([]);
@@ -28,7 +28,7 @@ export function highlight(lines: readonly string[], file: string): Token[][] {
   return highlighted.slice(1);
 }
 
-function tokensOf(node: Node, scope?: string): Token[] {
+function tokensOf(node: HighlightNode, scope?: string): HighlightedText[] {
   if (node.type === 'text') return [{ text: node.value, scope }];
   if (node.type !== 'element') return [];
   const [name = ''] = node.properties.className as string[];

@@ -1,14 +1,14 @@
 import { repaint } from '../../terminal/repaint.js';
 import type { SourceExcerpt } from '../../worlds/source-excerpt.js';
-import type { Token } from './highlighter.js';
+import type { HighlightedText } from './highlighter.js';
 
 /** A longer line is made by a machine, and would be slow to highlight. */
 const LONGEST_LINE = 400;
 
-const known = new WeakMap<SourceExcerpt, readonly Token[][]>();
+const known = new WeakMap<SourceExcerpt, readonly HighlightedText[][]>();
 
 /** An excerpt's lines: plain at first, and highlighted from the frame after. */
-export function tokensOf(excerpt: SourceExcerpt): readonly Token[][] {
+export function tokensOf(excerpt: SourceExcerpt): readonly HighlightedText[][] {
   const tokens = known.get(excerpt);
   if (tokens) return tokens;
   const lines = excerpt.lines.map((line) => line.slice(0, LONGEST_LINE).trimEnd());

@@ -10,7 +10,7 @@ import { SimulationController } from '../simulation/controller.js';
 export type Side = 0 | 1;
 
 /** The first step at which the two worlds differ, and whose turn made them, if that is known. */
-export interface Divergence {
+interface Divergence {
   readonly step: number;
   readonly actorId: number | null;
   /** The phase of that turn at which an explanation opens. */

@@ -28,12 +28,12 @@ export interface ClassSignature {
 export type ValueKind = 'number' | 'boolean' | 'text' | 'location' | 'position' | 'color' | 'actor';
 
 /** What a parameter takes, as far as its type tells. */
-export interface Wanted {
+interface WantedValue {
   readonly kind: ValueKind | 'grid' | undefined;
   readonly isList: boolean;
 }
 
-const KINDS: readonly (readonly [RegExp, Wanted['kind']])[] = [
+const KINDS: readonly (readonly [RegExp, WantedValue['kind']])[] = [
   [/^(number|int|long|short|byte|double|float|Integer|Long|Double|Float)$/, 'number'],
   [/^[bB]oolean$/, 'boolean'],
   [/^([sS]tring|char|Character)$/, 'text'],
@@ -45,7 +45,7 @@ const KINDS: readonly (readonly [RegExp, Wanted['kind']])[] = [
 ];
 const LIST = /^(?:(?<item>.*)\[\]|(?:ReadonlyArray|Array|ArrayList|List)(?:<(?<generic>.*)>)?)$/;
 
-export function wantedBy({ type = '' }: Parameter): Wanted {
+export function wantedBy({ type = '' }: Parameter): WantedValue {
   const bare = type.replace(/\s*\|\s*(null|undefined)\b|^readonly |\b(\w+\.)+/g, '');
   const list = LIST.exec(bare)?.groups;
   const item = list ? (list.item ?? list.generic ?? '') : bare;

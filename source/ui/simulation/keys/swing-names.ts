@@ -1,20 +1,20 @@
-type Entry = readonly [key: string, swingName: string];
+type NamePair = readonly [key: string, swingName: string];
 
-const NAMED: readonly Entry[] = [
-  ...['up', 'down', 'left', 'right', 'tab'].flatMap((key): Entry[] => [
+const NAMED: readonly NamePair[] = [
+  ...['up', 'down', 'left', 'right', 'tab'].flatMap((key): NamePair[] => [
     [key, key.toUpperCase()],
     [`shift+${key}`, `shift ${key.toUpperCase()}`],
   ]),
-  ...['space', 'enter', 'home', 'end'].map((key): Entry => [key, key.toUpperCase()]),
+  ...['space', 'enter', 'home', 'end'].map((key): NamePair => [key, key.toUpperCase()]),
   ['backspace', 'BACK_SPACE'],
   ['pageup', 'PAGE_UP'],
   ['pagedown', 'PAGE_DOWN'],
 ];
 
 /** Swing names a key, where a terminal sends a character: without shift, then with, on a US keyboard. */
-const CHARACTERS: readonly Entry[] = [
-  ...[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((name): Entry => [name.toLowerCase() + name, name]),
-  ...[...')!@#$%^&*('].map((shifted, digit): Entry => [`${digit}${shifted}`, `${digit}`]),
+const CHARACTERS: readonly NamePair[] = [
+  ...[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((name): NamePair => [name.toLowerCase() + name, name]),
+  ...[...')!@#$%^&*('].map((shifted, digit): NamePair => [`${digit}${shifted}`, `${digit}`]),
   ['`~', 'BACK_QUOTE'],
   ['-_', 'MINUS'],
   ['=+', 'EQUALS'],
@@ -31,7 +31,7 @@ const CHARACTERS: readonly Entry[] = [
 /** What the original tells `keyPressed`, by the name that a keymap gives the key. */
 export const SWING_NAMES: ReadonlyMap<string, string> = new Map([
   ...NAMED,
-  ...CHARACTERS.flatMap(([[plain = '', shifted = ''], name]): Entry[] => [
+  ...CHARACTERS.flatMap(([[plain = '', shifted = ''], name]): NamePair[] => [
     [plain, name],
     [shifted, `shift ${name}`],
   ]),

@@ -17,7 +17,7 @@ import { resolveTyped } from '../../kit/typed-path.js';
 import { gradableClasses, sceneWithArguments } from '../criterion-scene.js';
 import type { SimulationPopupProps } from './popup-props.js';
 
-interface Values {
+interface CriterionValues {
   readonly name: string;
   readonly points: number;
   readonly steps: number;
@@ -37,7 +37,7 @@ export function CriterionPopup({ controller, finish }: SimulationPopupProps): Re
     import('../../../grading/assignment/add-criterion.js').then(setWriter);
   }, []);
 
-  function add({ path, ...values }: Values): void {
+  function add({ path, ...values }: CriterionValues): void {
     const criterion = {
       ...values,
       scene: sceneWithArguments(timeline),
@@ -61,7 +61,7 @@ export function CriterionPopup({ controller, finish }: SimulationPopupProps): Re
     <Popup title="Add this scene to an assignment" width={68} onClose={() => finish()}>
       <Label tone="muted">What the class does from here is the right answer.</Label>
       {writer && (
-        <Form<Values>
+        <Form<CriterionValues>
           fields={{
             name: {
               label: 'Criterion',

@@ -12,7 +12,7 @@ import { Popup } from '../../kit/popup.js';
 import type { SimulationController } from '../controller.js';
 import type { SimulationPopupProps } from './popup-props.js';
 
-type Values = Record<string, SettingValue>;
+type SettingValues = Record<string, SettingValue>;
 
 export function SettingsPopup({ controller, finish }: SimulationPopupProps): ReactNode {
   const { session } = controller;
@@ -30,7 +30,7 @@ export function SettingsPopup({ controller, finish }: SimulationPopupProps): Rea
     });
   }
 
-  function submit({ rows, cols, grid, seed, ...settings }: Values): void {
+  function submit({ rows, cols, grid, seed, ...settings }: SettingValues): void {
     const size = grid === 'unbounded' ? null : { rows: Number(rows), cols: Number(cols) };
     const { origin, runtime } = session.timeline;
     const wanted = { size, seed: Number(seed), settings };
@@ -46,7 +46,7 @@ export function SettingsPopup({ controller, finish }: SimulationPopupProps): Rea
   return (
     <>
       <Popup title="World settings" width={56} onClose={() => finish()}>
-        <Form<Values> fields={fields} action="apply" submitsFromAnyRow onSubmit={submit} />
+        <Form<SettingValues> fields={fields} action="apply" submitsFromAnyRow onSubmit={submit} />
       </Popup>
       {doubtful && (
         <Confirm

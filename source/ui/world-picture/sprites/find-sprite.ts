@@ -10,7 +10,7 @@ import { Sprite } from './sprite.js';
 const MOST_PIXELS = 16;
 const ART = new Map(Object.entries({ ...GRIDWORLD_ART, ...FISH_ART }));
 
-export interface FoundSprite {
+interface FoundSprite {
   readonly sprite: Sprite;
   /** If so it looks like its parent, and needs its letter to be told apart. */
   readonly isInherited: boolean;

@@ -1,7 +1,7 @@
 import { compassPoint } from '../../../engine/core/compass.js';
 import { Drawing } from './drawing.js';
 
-interface Version {
+interface SpriteVersion {
   readonly north: Drawing;
   /** Left out, it is worked out from the other, which is rougher. */
   readonly northEast?: Drawing;
@@ -10,10 +10,10 @@ interface Version {
 /** A picture of a type of actor, for a tile of any size and any heading. */
 export class Sprite {
   /** Largest first. */
-  readonly #versions: readonly [Version, ...Version[]];
+  readonly #versions: readonly [SpriteVersion, ...SpriteVersion[]];
   readonly #headingsByTile = new Map<number, readonly Drawing[]>();
 
-  constructor(versions: readonly [Version, ...Version[]]) {
+  constructor(versions: readonly [SpriteVersion, ...SpriteVersion[]]) {
     this.#versions = versions;
   }
 
@@ -25,7 +25,7 @@ export class Sprite {
       .map((line) => line.trim().split(/ +/));
     const drawing = (index: number): Drawing =>
       Drawing.parse(lines.flatMap((line) => line[index] ?? []));
-    const version = (index: number): Version => ({
+    const version = (index: number): SpriteVersion => ({
       north: drawing(2 * index),
       northEast: drawing(2 * index + 1),
     });
