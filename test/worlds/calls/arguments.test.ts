@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { argumentField } from '../../source/worlds/calls/argument-fields.js';
-import { publicMethodsOf } from '../../source/worlds/calls/method-call.js';
-import { at, loadClasses } from '../support/user-classes.js';
+import { argumentField } from '../../../source/worlds/calls/argument-fields.js';
+import { publicMethodsOf } from '../../../source/worlds/calls/method-call.js';
+import { at, loadClasses } from '../../support/user-classes.js';
 
 const TALKER = `export class Talker extends lib.Actor {
   constructor(turns: number[], color: lib.Color | null = null, home?: lib.Location, friend?: lib.Actor) {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../source/formats/input-error.js';
-import { readMove } from '../../source/formats/tic-tac-toe/move.js';
-import { gameOf } from '../support/tic-tac-toe.js';
+import { InputError } from '../../../source/formats/input-error.js';
+import { readMove } from '../../../source/formats/tic-tac-toe/move.js';
+import { gameOf } from '../../support/tic-tac-toe.js';
 
 const WAYS_TO_SAY_C1 = 'c1|C1|1c|c 1|c,1|1 3|1,3|1, 3|(1, 3)|1-3|13|3|  ( c , 1 ) |ｃ１';
 
