@@ -1,13 +1,14 @@
 import { stepToward } from '../core/compass.js';
-import type { Cell } from '../core/geometry.js';
 import type { Random } from '../core/random.js';
 import type { Environment } from './environment.js';
 import { Neighborhood } from './neighborhood.js';
 import { Placement } from './placement.js';
 import type { Position } from './position.js';
 
-/** North, south, east and west, then north-east, north-west, south-east and south-west. */
-const WAYS = [0, 180, 90, 270, 45, 315, 135, 225].map(stepToward);
+/** North, south, east and west. */
+const SIDES = [0, 180, 90, 270].map(stepToward);
+/** The same, then north-east, north-west, south-east and south-west. */
+const SIDES_AND_CORNERS = [...SIDES, ...[45, 315, 135, 225].map(stepToward)];
 
 /** A classic fish: on each turn it swims to a random empty neighbour. */
 export class Fish {
@@ -33,8 +34,8 @@ export class Fish {
     const { environment, position } = this;
     const capacity = environment.settings.neighbors;
     const neighbors = new Neighborhood(capacity);
-    for (let way = 0; way < capacity; way++) {
-      const neighbor = position.plus(WAYS[way] as Cell);
+    for (const step of capacity === 4 ? SIDES : SIDES_AND_CORNERS) {
+      const neighbor = position.plus(step);
       if (environment.isEmpty(neighbor)) neighbors.add(neighbor);
     }
     return neighbors;
