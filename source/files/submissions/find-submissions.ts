@@ -2,12 +2,12 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { readError } from '../read.js';
+import { isFolder } from '../stats.js';
 import {
   childrenOf,
   type FolderContents,
   inNameOrder,
   isCode,
-  isFolder,
   isJava,
   isWork,
   isZip,

@@ -1,7 +1,9 @@
 // Finds the code in one student's folder, and accounts for everything else.
-import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { readError } from '../read.js';
+import { isFolder, statsOf } from '../stats.js';
 
 const CODE = /\.([cm]?[jt]s|java)$/i;
 /** Folders and files of tools, which hold nobody's answer. */
@@ -88,16 +90,4 @@ export function isZip(path: string): boolean {
 /** Whether a file of this name could be needed to run a student's code. */
 export function isNeeded(name: string): boolean {
   return CODE.test(name) || /\.(json|zip)$/i.test(name);
-}
-
-export function isFolder(path: string): boolean {
-  return statsOf(path)?.isDirectory() ?? false;
-}
-
-function statsOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,8 +1,9 @@
 // Sorts the files and folders of a download by the student that each belongs to.
 import { basename, join, parse } from 'node:path';
 import { textOf } from '../declared-classes.js';
+import { isFolder } from '../stats.js';
 import { type DownloadName, readDownloadName, withoutCopyNumber } from './download-names.js';
-import { isCode, isFolder, isTooling, isWork } from './folder.js';
+import { isCode, isTooling, isWork } from './folder.js';
 
 /** What one student handed in, as it lies in the download. */
 export interface HandIn {

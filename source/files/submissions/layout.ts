@@ -1,8 +1,9 @@
 // Tells a folder of many students' work from the folder of one student.
 import { basename, parse } from 'node:path';
 import { declaredClasses } from '../declared-classes.js';
+import { isFolder } from '../stats.js';
 import { readDownloadName } from './download-names.js';
-import { childrenOf, isCode, isFolder, isWork, isZip, readFolder } from './folder.js';
+import { childrenOf, isCode, isWork, isZip, readFolder } from './folder.js';
 
 /** Folders that a project has, and no student is named after. */
 const PROJECT_PART = /^(src|source|lib|tests?|bin|out|build|dist|target|info|framework|projects)$/i;

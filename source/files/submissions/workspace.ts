@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import { quote } from '../../formats/wording.js';
 import { reasonFor } from '../reasons.js';
-import { isFolder, isNeeded, isTooling, isZip, readFolder } from './folder.js';
+import { isFolder } from '../stats.js';
+import { isNeeded, isTooling, isZip, readFolder } from './folder.js';
 import { Allowance, unzip } from './unzip.js';
 
 const DEEPEST_ZIP = 3;

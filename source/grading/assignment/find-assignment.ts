@@ -1,5 +1,5 @@
 import { readError } from '../../files/read.js';
-import { isFolder } from '../../files/submissions/folder.js';
+import { isFolder } from '../../files/stats.js';
 import { InputError } from '../../formats/input-error.js';
 import { listed, nearestName, quote } from '../../formats/wording.js';
 import { LAB_NAMES } from '../lab-names.js';
