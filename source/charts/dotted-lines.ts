@@ -6,13 +6,13 @@ const BLANK = 0x2800;
 const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
 /** In cells, with fractions: (0.5, 0.5) is the middle of the top left one. */
-export interface Point {
+export interface ChartPoint {
   readonly x: number;
   readonly y: number;
 }
 
 interface DottedLine {
-  readonly points: readonly Point[];
+  readonly points: readonly ChartPoint[];
   readonly style: Style;
   /** Shown in place of braille. */
   readonly standIn?: string;
@@ -36,7 +36,7 @@ export function paintDottedLines(surface: Surface, lines: readonly DottedLine[])
 }
 
 /** The dots of each cell that a line crosses. */
-function cellsAlong(points: readonly Point[], width: number): Map<number, number> {
+function cellsAlong(points: readonly ChartPoint[], width: number): Map<number, number> {
   const cells = new Map<number, number>();
   for (const [index, to] of points.entries()) {
     const from = points[index - 1] ?? to;

@@ -10,7 +10,7 @@ import {
   ROWS_AROUND_PLOT,
   type Scale,
 } from './axes.js';
-import { type Point, paintDottedLines } from './dotted-lines.js';
+import { type ChartPoint, paintDottedLines } from './dotted-lines.js';
 import { shortFigure } from './figures.js';
 import { paintLegend } from './legend.js';
 import { type ChartLook, MARKERS, seriesStyle } from './look.js';
@@ -45,7 +45,7 @@ interface PlacedLine {
   readonly name: string;
   readonly marker: string;
   readonly style: { readonly color?: Rgb };
-  readonly points: readonly Point[];
+  readonly points: readonly ChartPoint[];
 }
 
 export function paintLineChart(surface: Surface, chart: LineChart, look: ChartLook): void {

@@ -5,7 +5,7 @@ import { MOST_FRAMES, Recording } from './recording.js';
 
 const SLICE_MS = 20;
 
-interface RecordRequest {
+interface RecordSessionOptions {
   readonly path: string;
   readonly palette: Palette;
   /** Once it is aborted, nothing is written. */
@@ -17,7 +17,10 @@ interface RecordRequest {
  * Replays a session from its start to the present, edits and all, into a file. Gives the steps from
  * one frame to the next, which is more than 1 for a long run.
  */
-export async function recordSession(session: Session, request: RecordRequest): Promise<number> {
+export async function recordSession(
+  session: Session,
+  request: RecordSessionOptions,
+): Promise<number> {
   const { timeline, world, title, player } = session;
   const { path, palette, signal, onProgress } = request;
   const [first, last] = [timeline.origin.step, world.stepCount];
