@@ -58,7 +58,7 @@ export class Color {
   static shared(red: number, green: number, blue: number): Color {
     if (!sharing.isOn) return new Color(red, green, blue);
     const rgb = (red << 16) | (green << 8) | blue;
-    const slot = rgb % recent.length;
+    const slot = Math.imul(rgb, 0x9e3779b1) >>> 20;
     if (recent[slot]?.rgb !== rgb) recent[slot] = new Color(red, green, blue);
     return recent[slot] as Color;
   }
@@ -114,5 +114,5 @@ function withEachChannel(color: Color, change: (channel: number) => number): Col
   return new Color(changed(color.getRed()), changed(color.getGreen()), changed(color.getBlue()));
 }
 
-/** Each colour has one slot, which it shares with others. A prime number of them spreads best. */
-const recent = new Array<Color>(4093).fill(Color.BLACK);
+/** Each colour has one slot, which it shares with others. Twelve bits of a hash choose it. */
+const recent = new Array<Color>(2 ** 12).fill(Color.BLACK);

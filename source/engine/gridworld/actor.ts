@@ -3,6 +3,14 @@ import { Color } from '../core/color.js';
 import { MAX_ACTORS, PopulationLimitError } from '../core/limits.js';
 import type { Random } from '../core/random.js';
 import { absences, nowhere } from './absences.js';
+import {
+  alreadyInGrid,
+  cannotGoTo,
+  didNotMakeWay,
+  notActor,
+  notInGrid,
+  notWhereItWas,
+} from './actor-errors.js';
 import type { Grid } from './grid.js';
 import { type KeptLocation, keep, locationOf } from './kept-location.js';
 import { Location } from './location.js';
@@ -65,19 +73,19 @@ export class Actor {
 
   /** Its grid. Unlike `getGrid()` it is never null: outside a grid it throws. */
   get grid(): Grid {
-    if (this.#grid === null) throw this.#notInGrid('has no grid to look at');
+    if (this.#grid === null) throw absent(this, 'has no grid to look at');
     return this.#grid;
   }
 
   /** Its cell. Unlike `getLocation()` it is never null: outside a grid it throws. */
   get location(): Location {
-    if (this.#location === null) throw this.#notInGrid('has no location');
+    if (this.#location === null) throw absent(this, 'has no location');
     return locationOf(this.#location);
   }
 
   /** The world's generator: the same seed gives the same draws. */
   get random(): Random {
-    if (this.#grid === null) throw this.#notInGrid('has no random numbers to draw');
+    if (this.#grid === null) throw absent(this, 'has no random numbers to draw');
     return this.#grid.random;
   }
 
@@ -115,41 +123,38 @@ export class Actor {
 
   /** Enters a grid. Whoever is in that cell is removed. */
   putSelfInGrid(grid: Grid, location: Location): void {
-    if (this.#grid !== null) {
-      throw new Error(`${this.#name()} is already in a grid; use moveTo() to move it.`);
-    }
-    this.#checkDestination(grid, location);
+    if (this.#grid !== null) throw alreadyInGrid(who(this));
+    checkDestination(this, grid, location);
     if (grid.population >= MAX_ACTORS && grid.get(location) === null) {
       throw new PopulationLimitError();
     }
     grid.observer?.willChange(this);
     if (this.#id === 0) this.#id = grid.nextId++;
-    this.#takeOver(grid, location);
+    Actor.#takeOver(this, grid, location);
   }
 
   removeSelfFromGrid(): void {
     const grid = this.#grid;
-    if (grid === null) throw this.#notInGrid('cannot be removed from one');
-    this.#checkStillIn(grid);
+    if (grid === null) throw absent(this, 'cannot be removed from one');
+    const location = checkedCellOf(this, grid);
     grid.observer?.willLeave(this);
     absences.onLeave?.(this);
-    this.#vacate(grid);
+    Actor.#vacate(this, grid, location);
   }
 
   /** Goes to any valid cell, without turning. Whoever is there is removed. */
   moveTo(destination: Location): void {
     const grid = this.#grid;
-    if (grid === null) throw this.#notInGrid('cannot move');
-    const origin = Actor.cellOf(this);
-    this.#checkStillIn(grid);
-    this.#checkDestination(grid, destination);
+    if (grid === null) throw absent(this, 'cannot move');
+    const origin = checkedCellOf(this, grid);
+    checkDestination(this, grid, destination);
     if (destination.equals(origin)) return;
     grid.observer?.willChange(this);
-    this.#vacate(grid);
+    Actor.#vacate(this, grid, origin);
     try {
-      this.#takeOver(grid, destination);
+      Actor.#takeOver(this, grid, destination);
     } catch (error) {
-      if (this.#grid === null && grid.get(origin) === null) this.#occupy(grid, origin);
+      if (this.#grid === null && grid.get(origin) === null) Actor.#occupy(this, grid, origin);
       throw error;
     }
   }
@@ -159,85 +164,62 @@ export class Actor {
     return `${this.constructor.name}[${where},color=${this.#color}]`;
   }
 
-  #takeOver(grid: Grid, location: Location): void {
+  // These are static, because a private method makes every instance of its class larger and slower.
+
+  static #takeOver(actor: Actor, grid: Grid, location: Location): void {
     const occupant = grid.get(location);
-    if (occupant === null) this.#occupy(grid, location);
-    else if (occupant instanceof Actor) this.#displace(occupant);
+    if (occupant === null) Actor.#occupy(actor, grid, location);
+    else if (occupant instanceof Actor) Actor.#displace(occupant, actor);
     else throw notActor(grid, location, occupant);
   }
 
   /** The occupant hands over its cell as it leaves, so one that comes back finds it taken. */
-  #displace(occupant: Actor): void {
-    occupant.#successor = this;
+  static #displace(occupant: Actor, successor: Actor): void {
+    occupant.#successor = successor;
     try {
       occupant.removeSelfFromGrid();
-      if (occupant.#successor === this) {
-        throw new Error(
-          `${occupant.#name()} did not make way for ${this.#name()}: ` +
-            'its removeSelfFromGrid() must call super.removeSelfFromGrid().',
-        );
-      }
+      if (occupant.#successor === successor) throw didNotMakeWay(who(occupant), who(successor));
     } finally {
       occupant.#successor = null;
     }
   }
 
-  #occupy(grid: Grid, location: Location): void {
-    grid.put(location, this);
+  static #occupy(actor: Actor, grid: Grid, location: Location): void {
+    grid.put(location, actor);
     grid.population++;
-    this.#grid = grid;
-    this.#location = keep(location, grid.packsLocations);
+    actor.#grid = grid;
+    actor.#location = keep(location, grid.packsLocations);
   }
 
-  #vacate(grid: Grid): void {
-    const location = locationOf(this.#location as KeptLocation);
+  static #vacate(actor: Actor, grid: Grid, location: Location): void {
     grid.remove(location);
     grid.population--;
-    this.#grid = null;
-    this.#location = null;
-    if (this.#successor !== null) {
-      this.#successor.#occupy(grid, location);
-      this.#successor = null;
+    actor.#grid = null;
+    actor.#location = null;
+    if (actor.#successor !== null) {
+      Actor.#occupy(actor.#successor, grid, location);
+      actor.#successor = null;
     }
-  }
-
-  #checkStillIn(grid: Grid): void {
-    if (grid.get(locationOf(this.#location as KeptLocation)) !== this) throw this.#lost();
-  }
-
-  #lost(): Error {
-    return new Error(
-      `${this.#name()} is not what the grid holds there. Move actors with putSelfInGrid(), ` +
-        "moveTo() and removeSelfFromGrid(), and never with the grid's own put() and remove().",
-    );
-  }
-
-  #checkDestination(grid: Grid, location: Location): void {
-    if (!(location instanceof Location && grid.isValid(location))) throw this.#cannotGoTo(location);
-  }
-
-  #cannotGoTo(location: unknown): Error {
-    return location instanceof Location
-      ? new RangeError(`${this.#name()} cannot go to ${location}, which is outside the grid.`)
-      : new TypeError(`${this.#name()} needs a Location to go to, not ${location}.`);
-  }
-
-  #notInGrid(consequence: string): Error {
-    nowhere(this);
-    return new Error(
-      `${this.#name()} is not in a grid, so it ${consequence}. An actor that leaves the grid ` +
-        'still finishes its turn (a Critter, all five phases), so test getGrid() for null.',
-    );
-  }
-
-  #name(): string {
-    const { name } = this.constructor;
-    return this.#location === null ? name : `${name} at ${Actor.cellOf(this)}`;
   }
 }
 
-function notActor(grid: Grid, location: Location, value: unknown): Error {
-  return new TypeError(
-    `${grid.constructor.name}.get gave ${value} for ${location}; it must give an actor, or null for an empty cell.`,
-  );
+function checkedCellOf(actor: Actor, grid: Grid): Location {
+  const location = Actor.cellOf(actor);
+  if (grid.get(location) !== actor) throw notWhereItWas(who(actor));
+  return location;
+}
+
+function checkDestination(actor: Actor, grid: Grid, location: Location): void {
+  if (!(location instanceof Location && grid.isValid(location)))
+    throw cannotGoTo(who(actor), location);
+}
+
+function absent(actor: Actor, consequence: string): Error {
+  nowhere(actor);
+  return notInGrid(who(actor), consequence);
+}
+
+function who(actor: Actor): string {
+  const { name } = actor.constructor;
+  return Actor.gridOf(actor) === null ? name : `${name} at ${Actor.cellOf(actor)}`;
 }

@@ -20,5 +20,5 @@ export class Flower extends Actor {
 }
 
 function fade(channel: number): number {
-  return Math.floor((channel * 19) / 20);
+  return ((channel * 19) / 20) | 0;
 }
