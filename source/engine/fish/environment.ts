@@ -125,9 +125,16 @@ export class Environment {
   update(oldPosition: Position, fish: Fish): void {
     const placement = Fish.placementOf(fish);
     const destination = placement.takeRequest();
-    if (this.fishAt(oldPosition) !== fish) throw this.#notThere(fish, oldPosition);
+    if (this.fishAt(oldPosition) !== fish) {
+      const isOnRecord = placement.environment === this && oldPosition.equals(fish.position);
+      if (isOnRecord) throw new LostFishError(this.storage, fish);
+      throw new Error(`illegal fish move: ${fish} was not at ${oldPosition}.`);
+    }
     if (destination.equals(oldPosition)) return;
-    if (!this.isEmpty(destination)) throw this.#blocked(fish, destination);
+    if (!this.isEmpty(destination)) {
+      const reason = this.#whyNot(destination);
+      throw new Error(`illegal fish move: ${fish} cannot swim to ${destination}, ${reason}.`);
+    }
     this.observer?.willChange(fish);
     this.storage.remove(oldPosition);
     placement.moveTo(destination);
@@ -152,22 +159,7 @@ export class Environment {
     return this.settings.rules === 'breeding' ? new BreedingFish() : new Fish();
   }
 
-  #notThere(fish: Fish, position: Position): Error {
-    const isOnRecord =
-      Fish.placementOf(fish).environment === this && position.equals(fish.position);
-    if (isOnRecord) return new LostFishError(this.storage, fish);
-    return illegalMove(fish, `was not at ${position}`);
-  }
-
-  #blocked(fish: Fish, destination: Position): Error {
-    return illegalMove(fish, `cannot swim to ${destination}, ${this.#whyNot(destination)}`);
-  }
-
   #whyNot(position: Position): string {
     return this.isInside(position) ? 'which is taken' : 'which is outside the environment';
   }
-}
-
-function illegalMove(fish: Fish, mistake: string): Error {
-  return new Error(`illegal fish move: ${fish} ${mistake}.`);
 }

@@ -43,7 +43,9 @@ export class ActorWorld extends World<Actor> {
    */
   override step(giveTurn: (actor: Actor) => void = this.#giveTurn): void {
     const grid = this.getGrid();
-    for (const actor of grid.getActors()) {
+    const actors = grid.getActors();
+    for (let index = 0; index < actors.length; index++) {
+      const actor = actors[index] as Actor;
       if (actor.getGrid() === grid) giveTurn(actor);
     }
   }

@@ -1,4 +1,3 @@
-import type { Cell } from '../../core/geometry.js';
 import { checkSides } from '../../core/limits.js';
 import { Fish } from '../fish.js';
 import type { Position } from '../position.js';
@@ -18,17 +17,21 @@ export class MatrixStorage extends FishStorage {
     this.#cells = new Array<Fish | null>(numRows * numCols).fill(null);
   }
 
-  get(position: Position): Fish | null {
-    return this.#cells[this.#lookUp(position)] as Fish | null;
+  get({ row, col }: Position): Fish | null {
+    this.examine();
+    return this.#cells[row * this.#numCols + col] as Fish | null;
   }
 
   put(fish: Fish): void {
-    this.#cells[this.#lookUp(Fish.placementOf(fish))] = fish;
+    const { row, col } = Fish.placementOf(fish);
+    this.examine();
+    this.#cells[row * this.#numCols + col] = fish;
     this.#count++;
   }
 
-  remove(position: Position): void {
-    this.#cells[this.#lookUp(position)] = null;
+  remove({ row, col }: Position): void {
+    this.examine();
+    this.#cells[row * this.#numCols + col] = null;
     this.#count--;
   }
 
@@ -53,10 +56,5 @@ export class MatrixStorage extends FishStorage {
     if (numCols !== this.#numCols || numRows * numCols !== this.#cells.length) {
       throw new RangeError('A matrix needs a bounded environment of its own size.');
     }
-  }
-
-  #lookUp({ row, col }: Cell): number {
-    this.examine();
-    return row * this.#numCols + col;
   }
 }
