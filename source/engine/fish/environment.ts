@@ -8,6 +8,7 @@ import { BreedingFish } from './breeding-fish.js';
 import { Display } from './display.js';
 import { Fish } from './fish.js';
 import { inIdOrder } from './id-order.js';
+import { Placement } from './placement.js';
 import type { Position } from './position.js';
 import { defaultSettings, type FishSettings } from './settings.js';
 import { type FishStorage, LostFishError } from './storage/fish-storage.js';
@@ -90,7 +91,7 @@ export class Environment {
   /** Every fish, in the order that they take their turns. The list is the caller's to keep. */
   allFish(): Fish[] {
     if (this.settings.order === 'row-major') return this.storage.allInRowMajorOrder();
-    return inIdOrder([...this.storage.all()], (fish) => Fish.placementOf(fish).id);
+    return inIdOrder([...this.storage.all()], Placement.idOf);
   }
 
   /** Puts a fish, by default a plain one, in an empty cell, and gives it the next id. */
@@ -101,10 +102,9 @@ export class Environment {
     }
     if (this.#fishAlive >= MAX_ACTORS) throw new PopulationLimitError();
     this.observer?.willChange(fish);
-    const placement = Fish.placementOf(fish);
-    placement.id = this.nextId++;
-    placement.environment = this;
-    placement.moveTo(position);
+    Placement.setId(fish, this.nextId++);
+    Placement.setEnvironment(fish, this);
+    Placement.moveTo(fish, position);
     this.storage.put(fish);
     this.#fishAlive++;
     Fish.tellAdded(fish);
@@ -113,20 +113,19 @@ export class Environment {
 
   removeFish(fish: Fish): void {
     if (fish.environment !== this) throw new Error(`${fish} is in another environment.`);
-    const placement = Fish.placementOf(fish);
-    placement.takeRequest();
+    Placement.takeRequest(fish);
     this.observer?.willLeave(fish);
     this.storage.remove(fish.position);
-    placement.environment = null;
+    Placement.setEnvironment(fish, null);
     this.#fishAlive--;
   }
 
   /** Stores a fish at its own position, and empties the one that it came from. */
   update(oldPosition: Position, fish: Fish): void {
-    const placement = Fish.placementOf(fish);
-    const destination = placement.takeRequest();
+    const destination = Placement.takeRequest(fish);
     if (this.fishAt(oldPosition) !== fish) {
-      const isOnRecord = placement.environment === this && oldPosition.equals(fish.position);
+      const isOnRecord =
+        Placement.environmentOf(fish) === this && oldPosition.equals(fish.position);
       if (isOnRecord) throw new LostFishError(this.storage, fish);
       throw new Error(`illegal fish move: ${fish} was not at ${oldPosition}.`);
     }
@@ -137,7 +136,7 @@ export class Environment {
     }
     this.observer?.willChange(fish);
     this.storage.remove(oldPosition);
-    placement.moveTo(destination);
+    Placement.moveTo(fish, destination);
     this.storage.put(fish);
   }
 

@@ -15,7 +15,9 @@ export class Fish {
   /** The character that stands for a class. One that chooses none gets its initial. */
   static glyph = 'F';
 
-  readonly #placement = new Placement<Environment>();
+  constructor() {
+    new Placement(this);
+  }
 
   act(): void {
     this.move();
@@ -58,7 +60,7 @@ export class Fish {
 
   /** Counts from 1, in the order that fish are added. */
   get id(): number {
-    return this.#placement.id;
+    return Placement.idOf(this);
   }
 
   /** @internal A subclass may keep an `id` of its own, which leaves the real one alone. */
@@ -67,16 +69,16 @@ export class Fish {
   }
 
   get position(): Position {
-    return this.#placement.position;
+    return Placement.positionOf(this);
   }
 
   /** After setting it, tell the environment with `update`. `moveTo` does both. */
   set position(position: Position) {
-    this.#placement.requestMove(position);
+    Placement.requestMove(this, position);
   }
 
   get environment(): Environment {
-    const { environment } = this.#placement;
+    const environment = Placement.environmentOf(this) as Environment | null;
     if (environment === null) throw notInEnvironment(this);
     return environment;
   }
@@ -88,26 +90,19 @@ export class Fish {
 
   /** False before it is added, and after it dies. */
   isInEnvironment(): boolean {
-    return this.#placement.environment !== null;
+    return Placement.environmentOf(this) !== null;
   }
 
   /** `A` to `Z` for the first 26 fish, and `*` for the rest. */
   showMe(): string {
-    return 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[this.#placement.id - 1] ?? '*';
+    return 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[Placement.idOf(this) - 1] ?? '*';
   }
 
   toString(): string {
-    return `${this.constructor.name} ${this.#placement.id} at ${this.position}`;
+    return `${this.constructor.name} ${Placement.idOf(this)} at ${this.position}`;
   }
 
-  // The environment's two ways in. They are static, so that no subclass can shadow them.
-
-  /** @internal */
-  static placementOf(fish: Fish): Placement<Environment> {
-    return fish.#placement;
-  }
-
-  /** @internal */
+  /** @internal The environment's way in. It is static, so that no subclass can shadow it. */
   static tellAdded(fish: Fish): void {
     fish.onAdded();
   }

@@ -1,10 +1,11 @@
-import { Fish } from '../../engine/fish/index.js';
+import type { Fish } from '../../engine/fish/index.js';
+import { Placement } from '../../engine/fish/placement.js';
 import { Mistake } from '../../worlds/violation.js';
 
 /** Lets a fish act, and makes sure that the environment has heard of its move. */
 export function checkedFishTurn(fish: Fish): void {
   fish.act();
-  const claimed = Fish.placementOf(fish).takeRequest();
+  const claimed = Placement.takeRequest(fish);
   if (claimed.equals(fish.position)) return;
   const { name } = fish.constructor;
   throw new Mistake(

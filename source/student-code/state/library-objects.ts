@@ -1,6 +1,8 @@
 // The library's classes whose instances have state that is no property.
+
 import type { Color } from '../../engine/core/color.js';
 import { BreedingFish, Environment, Fish, FishStorage } from '../../engine/fish/index.js';
+import { Placement } from '../../engine/fish/placement.js';
 import { BuiltInGrid } from '../../engine/gridworld/built-in-grid.js';
 import { Actor, BoxBug, Dementor, Grid, type Location } from '../../engine/gridworld/index.js';
 import { World } from '../../engine/gridworld/world.js';
@@ -36,19 +38,17 @@ const dementorFields: Record<string, Accessors<Dementor>> = {
   '@victim': [(self) => Dementor.saveState(self).victim, Dementor.restoreState],
 };
 
-const fishFields: Record<string, Accessors<Fish>> = Object.fromEntries(
-  (['id', 'row', 'col'] as const).map((name): [string, Accessors<Fish>] => [
-    `@${name}`,
-    [
-      (self) => Fish.placementOf(self)[name],
-      (self, value: number) => {
-        const placement = Fish.placementOf(self);
-        placement[name] = value;
-        placement.moveTo(placement);
-      },
-    ],
-  ]),
-);
+const fishFields: Record<string, Accessors<Fish>> = {
+  '@id': [Placement.idOf, Placement.setId],
+  '@row': [
+    (self) => Placement.cellOf(self).row,
+    (self, row: number) => Placement.moveTo(self, { ...Placement.cellOf(self), row }),
+  ],
+  '@col': [
+    (self) => Placement.cellOf(self).col,
+    (self, col: number) => Placement.moveTo(self, { ...Placement.cellOf(self), col }),
+  ],
+};
 
 const breederFields: Record<string, Accessors<BreedingFish>> = {
   '@direction': [
@@ -112,8 +112,9 @@ export function flawOfOutsider(outsider: Actor | Fish): string | undefined {
   if (outsider instanceof Actor) {
     return Actor.gridOf(outsider) === null ? undefined : 'an actor in another grid';
   }
-  const { id, environment } = Fish.placementOf(outsider);
-  if (environment !== null) return 'a fish in another environment';
+  if (Placement.environmentOf(outsider) !== null) return 'a fish in another environment';
   // Nothing tells whether its heading and colour are still to be drawn.
-  return id === 0 && outsider instanceof BreedingFish ? 'a fish that was never added' : undefined;
+  return Placement.idOf(outsider) === 0 && outsider instanceof BreedingFish
+    ? 'a fish that was never added'
+    : undefined;
 }

@@ -10,6 +10,7 @@ import {
   Position,
   Simulation,
 } from '../../engine/fish/index.js';
+import { Placement } from '../../engine/fish/placement.js';
 import { LostFishError } from '../../engine/fish/storage/fish-storage.js';
 import type { Settings } from '../../formats/scene.js';
 import { withCommas } from '../../formats/wording.js';
@@ -90,10 +91,10 @@ export class FishAdapter implements GridAdapter<Fish> {
 
   look(fish: Fish, actorType: ActorType): ActorView | null {
     if (!isInEnvironment.call(fish)) return null;
-    const { id, row, col } = Fish.placementOf(fish);
+    const { row, col } = Placement.cellOf(fish);
     const breeds = fish instanceof BreedingFish;
     return {
-      id,
+      id: Placement.idOf(fish),
       actorType,
       glyph: breeds || actorType.isUsers ? actorType.glyph : showMe.call(fish),
       row,

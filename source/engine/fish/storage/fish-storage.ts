@@ -1,5 +1,6 @@
 import { compareRowMajor } from '../../core/geometry.js';
-import { Fish } from '../fish.js';
+import type { Fish } from '../fish.js';
+import { Placement } from '../placement.js';
 import type { Position } from '../position.js';
 
 /**
@@ -34,7 +35,7 @@ export abstract class FishStorage {
   /** @internal */
   allInRowMajorOrder(): Fish[] {
     return [...this.all()].sort((a, b) =>
-      compareRowMajor(Fish.placementOf(a), Fish.placementOf(b)),
+      compareRowMajor(Placement.cellOf(a), Placement.cellOf(b)),
     );
   }
 

@@ -1,5 +1,6 @@
 import { compareRowMajor } from '../../core/geometry.js';
-import { Fish } from '../fish.js';
+import type { Fish } from '../fish.js';
+import { Placement } from '../placement.js';
 import type { Position } from '../position.js';
 import { FishStorage } from './fish-storage.js';
 
@@ -39,7 +40,7 @@ export class HeapStorage extends FishStorage {
   #search(position: Position, index: number): number {
     if (index >= this.#heap.length) return NOT_FOUND;
     this.examine();
-    const order = compareRowMajor(Fish.placementOf(this.#at(index)), position);
+    const order = compareRowMajor(Placement.cellOf(this.#at(index)), position);
     if (order === 0) return index;
     if (order > 0) return NOT_FOUND;
     const onTheLeft = this.#search(position, 2 * index + 1);
@@ -65,7 +66,7 @@ export class HeapStorage extends FishStorage {
   #precedes(a: number, b: number): boolean {
     if (a >= this.#heap.length) return false;
     this.examine();
-    return compareRowMajor(Fish.placementOf(this.#at(a)), Fish.placementOf(this.#at(b))) < 0;
+    return compareRowMajor(Placement.cellOf(this.#at(a)), Placement.cellOf(this.#at(b))) < 0;
   }
 
   #swap(a: number, b: number): void {

@@ -1,5 +1,6 @@
 import { compareRowMajor } from '../../core/geometry.js';
-import { Fish } from '../fish.js';
+import type { Fish } from '../fish.js';
+import { Placement } from '../placement.js';
 import type { Position } from '../position.js';
 import { FishStorage } from './fish-storage.js';
 
@@ -42,7 +43,7 @@ export class LinkedListStorage extends FishStorage {
     let link = this.#head;
     while (link.next !== null) {
       this.examine();
-      if (compareRowMajor(Fish.placementOf(link.next.fish), position) >= 0) break;
+      if (compareRowMajor(Placement.cellOf(link.next.fish), position) >= 0) break;
       link = link.next;
     }
     return link;

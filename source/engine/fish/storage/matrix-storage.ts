@@ -1,5 +1,6 @@
 import { checkSides } from '../../core/limits.js';
-import { Fish } from '../fish.js';
+import type { Fish } from '../fish.js';
+import { Placement } from '../placement.js';
 import type { Position } from '../position.js';
 import { FishStorage } from './fish-storage.js';
 
@@ -23,7 +24,7 @@ export class MatrixStorage extends FishStorage {
   }
 
   put(fish: Fish): void {
-    const { row, col } = Fish.placementOf(fish);
+    const { row, col } = Placement.cellOf(fish);
     this.examine();
     this.#cells[row * this.#numCols + col] = fish;
     this.#count++;

@@ -1,5 +1,6 @@
 import { isSameCell } from '../../core/geometry.js';
-import { Fish } from '../fish.js';
+import type { Fish } from '../fish.js';
+import { Placement } from '../placement.js';
 import type { Position } from '../position.js';
 import { FishStorage } from './fish-storage.js';
 
@@ -29,7 +30,7 @@ export class VectorStorage extends FishStorage {
 
   #indexOf(position: Position): number {
     // Asking each fish for its `position` would make a new object for every one.
-    const index = this.#school.findIndex((fish) => isSameCell(Fish.placementOf(fish), position));
+    const index = this.#school.findIndex((fish) => isSameCell(Placement.cellOf(fish), position));
     this.examine(index < 0 ? this.#school.length : index + 1);
     return index;
   }
