@@ -29,6 +29,7 @@ const BATCH_MS = 50;
 /** A generous time for one turn, and for each cell or actor that the turn might look at. */
 const MS_PER_TURN = 10;
 const MS_PER_LOOK = 0.0002;
+const MS_PER_SAVED_VALUE = 0.1;
 const MOST_EXTRA_MS = 600_000;
 
 export interface StudentRuntime extends Runtime {
@@ -117,7 +118,7 @@ function create(
     random,
     make,
     DEFAULT_TIMEOUT_MS,
-    extraMs(population, scene.size),
+    extraMs(population, scene.size) + restoringMs(scene),
     registry,
   );
   registries.set(world, registry);
@@ -164,4 +165,14 @@ function guard<Result>(code: StudentCode, world: World, work: () => Result): Res
 function extraMs(population: number, size: Size | null): number {
   const looks = population + (size === null ? 0 : size.rows * size.cols);
   return Math.min(MOST_EXTRA_MS, (population + 1) * (MS_PER_TURN + looks * MS_PER_LOOK));
+}
+
+/** Even one actor may have a great deal of state. */
+function restoringMs({ state, actors }: Scene): number {
+  return countValues([state, actors.map((actor) => actor.state)]) * MS_PER_SAVED_VALUE;
+}
+
+function countValues(json: unknown): number {
+  if (typeof json !== 'object' || json === null) return 1;
+  return Object.values(json).reduce((sum: number, value) => sum + countValues(value), 1);
 }

@@ -32,6 +32,8 @@ export interface Inhabitants {
   readonly parts: Readonly<Record<string, object>>;
   /** What the world itself knows that a snapshot will miss. */
   readonly losses: readonly string[];
+  /** If all this leads to more objects, none is captured. */
+  readonly mostObjects: number;
 }
 
 export interface CapturedState {

@@ -33,7 +33,8 @@ export interface World {
   find(id: number): ActorView | null;
   inspect(cell: Cell): Inspection | null;
   stats(): Stats;
-  snapshot(): Scene;
+  /** Students' state is `lost` if it has more objects than this. */
+  snapshot(mostObjects?: number): Scene;
   /** An edit that no longer applies, such as erasing an empty cell, does nothing. */
   edit(edit: Edit): void;
   /** Plays the next step as far as this actor's turn, which spends the world: use a copy. */

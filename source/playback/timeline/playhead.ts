@@ -4,6 +4,10 @@ import type { Edit, Listener, World } from '../../worlds/world.js';
 import type { Moment } from './checkpoints.js';
 import type { ClockReadings } from './clock-readings.js';
 
+/** Students' state may grow without end. Past this, a copy would freeze the screen and fill memory. */
+const MOST_OBJECTS = 50_000;
+const MOST_OBJECTS_PER_ACTOR = 10;
+
 export interface DatedEdit {
   readonly step: number;
   readonly edit: Edit;
@@ -53,7 +57,8 @@ export class Playhead {
   }
 
   get moment(): Moment {
-    return { scene: this.world.snapshot(), editCount: this.#editCount };
+    const mostObjects = MOST_OBJECTS + this.world.population * MOST_OBJECTS_PER_ACTOR;
+    return { scene: this.world.snapshot(mostObjects), editCount: this.#editCount };
   }
 
   hasReached(step: number): boolean {

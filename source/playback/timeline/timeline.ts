@@ -1,7 +1,7 @@
 import { isCancelled, stopIfCancelled, uncancellable } from '../../engine/core/cancellation.js';
 import type { Scene } from '../../formats/scene.js';
 import type { Runtime } from '../../student-code/runtime.js';
-import type { Edit, World } from '../../worlds/world.js';
+import type { Edit, Listener, World } from '../../worlds/world.js';
 import { Checkpoints } from './checkpoints.js';
 import { ClockReadings } from './clock-readings.js';
 import { EventLog } from './event-log.js';
@@ -190,6 +190,7 @@ export class Timeline {
       this.#clockReadings,
     );
     this.#runtime = runtime;
+    this.#copyMs = 0;
     this.#endFutureAt(this.origin.step);
     this.lastStep = step;
     this.statsHistory.visit(head.world);
@@ -208,22 +209,28 @@ export class Timeline {
     let lapStart = this.#clock();
     const deadline = lapStart + milliseconds;
     let lastGoodStep = world.stepCount;
+    const hasTime = (): boolean => lapStart < deadline && !this.#isInterrupted;
     const afterStep = (): boolean => {
       lastGoodStep = world.stepCount;
       head.mark.elapsedMs += this.#clock() - lapStart;
       this.lastStep = Math.max(this.lastStep, world.stepCount);
       this.statsHistory.visit(world);
-      this.#checkpointIfDue(head);
       lapStart = this.#clock();
-      return lapStart < deadline && !this.#isInterrupted;
+      return hasTime() && !this.#isCheckpointDue(head);
+    };
+    const listenerFor = (): Listener | undefined => {
+      this.#isAudible = isAudible();
+      return this.#isAudible ? this.events.listenerFor(world.stepCount + 1) : undefined;
     };
 
     this.#isInterrupted = false;
     try {
-      head.advance(target, afterStep, () => {
-        this.#isAudible = isAudible();
-        return this.#isAudible ? this.events.listenerFor(world.stepCount + 1) : undefined;
-      });
+      do {
+        head.advance(target, afterStep, listenerFor);
+        // Not within `advance`, where a slow copy would count against students' time limit.
+        if (this.#isCheckpointDue(head)) this.#addCheckpoint(head);
+        lapStart = this.#clock();
+      } while (hasTime() && !head.hasReached(target));
     } catch (error) {
       if (!isCancelled()) this.lastStep = lastGoodStep;
       if (isCancelled() && this.#headBeforeJump) this.cancelJump();
@@ -231,15 +238,20 @@ export class Timeline {
     }
   }
 
-  #checkpointIfDue(head: Playhead): void {
-    const { world, mark } = head;
+  #isCheckpointDue({ world, mark }: Playhead): boolean {
     const spacingMs = Math.max(SPACING_MS, world.population * SPACING_MS_PER_ACTOR, this.#copyMs);
-    if (mark.elapsedMs < spacingMs) return;
+    return mark.elapsedMs >= spacingMs;
+  }
+
+  #addCheckpoint(head: Playhead): void {
+    const { world, mark } = head;
     const hasPassedOne = this.#checkpoints.stepBefore(world.stepCount) > mark.step;
     if (!hasPassedOne) {
       const start = this.#clock();
-      this.#checkpoints.add(head.moment, mark.elapsedMs);
-      this.#copyMs = this.#clock() - start;
+      const { moment } = head;
+      this.#checkpoints.add(moment, mark.elapsedMs);
+      // A copy that has lost state is wasted, and so will the next be, most likely.
+      this.#copyMs = this.#clock() - start + (moment.scene.lost ? 2 * this.#copyMs : 0);
     }
     head.mark = { step: world.stepCount, elapsedMs: 0 };
   }

@@ -30,11 +30,12 @@ export function capture(registry: Registry, seed: number, world: Inhabitants): C
     const change = changeIn(loaded, registry);
     return change ? [[loaded, change] as const] : [];
   });
-  const graph = new ObjectGraph(registry, references);
+  const graph = new ObjectGraph(registry, references, world.mostObjects);
   for (const contents of ownFields) graph.addRoots(contents?.fields.values() ?? []);
   for (const [, { fields }] of parts) graph.addRoots(fields.values());
   for (const [, { items = [], fields }] of changes) graph.addRoots([...items, ...fields.values()]);
   const held = worthSaving(actors.map(heldFor), graph, references);
+  if (graph.isOverfull) return { actorStates: [], state: { seed }, lost: ['so many objects'] };
   graph.spreadLosses();
   const writer = new StateWriter(graph, registry);
 

@@ -18,18 +18,25 @@ export interface GraphNode {
 export class ObjectGraph {
   readonly #registry: Registry;
   readonly #references: ReadonlyMap<unknown, Json>;
+  readonly #mostObjects: number;
   readonly #nodes = new Map<unknown, GraphNode>();
   readonly #unread: GraphNode[] = [];
   readonly #buffers = new Set<unknown>();
 
   /** `references` has the objects that are saved elsewhere: the actors, the grid. */
-  constructor(registry: Registry, references: ReadonlyMap<unknown, Json>) {
+  constructor(registry: Registry, references: ReadonlyMap<unknown, Json>, mostObjects: number) {
+    this.#mostObjects = mostObjects;
     this.#registry = registry;
     this.#references = references;
   }
 
   get size(): number {
     return this.#nodes.size;
+  }
+
+  /** If so it has stopped taking objects in, and is not whole. */
+  get isOverfull(): boolean {
+    return this.#nodes.size > this.#mostObjects;
   }
 
   /** Whether anything can lead to it: a root, or a name. */
@@ -72,7 +79,7 @@ export class ObjectGraph {
     const known = this.#nodes.get(value);
     if (known) {
       known.holders.push(holder);
-    } else if (this.referenceTo(value) === undefined) {
+    } else if (!this.isOverfull && this.referenceTo(value) === undefined) {
       const contents = contentsOf(Object(value));
       const node = { contents, holders: [holder], loss: this.#lossOf(value, contents) };
       this.#nodes.set(value, node);

@@ -9,6 +9,7 @@ export function withStudentState<Actor extends Acting>(
   actorIndex: ActorIndex<Actor>,
   parts: Record<string, object>,
   studentState: StudentState,
+  mostObjects: number,
 ): Scene {
   const { actors, actorTypes, adapter } = actorIndex;
   const types = actors.map((actor) => actorTypes.typeOf(actor));
@@ -18,6 +19,7 @@ export function withStudentState<Actor extends Acting>(
   const { actorStates, state, lost } = studentState.capture({
     actors: new Map(actors.map((actor, index) => [scene.actors[index]?.id as number, actor])),
     parts,
+    mostObjects,
     losses: [
       ...strangers.map(({ className }) => `${className} (a class that this world has no type for)`),
       ...(adapter.losses?.(studentState.mentions, actors) ?? []),

@@ -130,7 +130,7 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     return this.#actorIndex.adapter.figures?.() ?? [];
   }
 
-  snapshot(): Scene {
+  snapshot(mostObjects = Infinity): Scene {
     const scene = {
       kind: this.#gridKind.kind,
       size: this.size,
@@ -146,7 +146,13 @@ export class WorldOnGrid<Actor extends Acting> implements World {
       random: this.random.state,
     };
     if (!this.#studentState) return scene;
-    return withStudentState(scene, this.#actorIndex, this.#parts(), this.#studentState);
+    return withStudentState(
+      scene,
+      this.#actorIndex,
+      this.#parts(),
+      this.#studentState,
+      mostObjects,
+    );
   }
 
   edit(edit: Edit): void {
