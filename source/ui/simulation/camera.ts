@@ -63,8 +63,8 @@ export class Camera {
     if (this.#tracked === null || under?.id === this.#tracked.id) return under;
     // Finding an actor means a search of them all, so one that is gone is sought once a step.
     if (this.#sought?.world === world && this.#sought.step === world.stepCount) return under;
-    this.#sought = { world, step: world.stepCount };
     const tracked = world.find(this.#tracked.id);
+    this.#sought = tracked ? null : { world, step: world.stepCount };
     if (tracked) this.cursor = { row: tracked.row, col: tracked.col };
     return tracked ?? under;
   }
@@ -97,6 +97,7 @@ export class Camera {
   track(actorView: ActorView): void {
     this.cursor = { row: actorView.row, col: actorView.col };
     this.#tracked = actorView;
+    this.#sought = null;
     this.reveal(actorView);
   }
 

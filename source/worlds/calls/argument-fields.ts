@@ -1,4 +1,5 @@
 // An argument as a person types it into a form: `2, 3` for a location, `red` for a colour.
+import { Location } from '../../engine/gridworld/location.js';
 import { describeValue, type Field } from '../../formats/fields.js';
 import { InputError } from '../../formats/input-error.js';
 import { parseJson } from '../../formats/json.js';
@@ -8,7 +9,10 @@ import { type Parameter, type ValueKind, wantedBy } from './parameter.js';
 
 const CELL = /^[([]?\s*(-?\d+)\s*[,\s]\s*(-?\d+)\s*[)\]]?$/;
 /** An item of a list: a cell in round brackets, a quoted text, or a word. */
-const ITEM = /\([^)]*\)|"[^"]*"|[^\s,[\]]+/g;
+const ITEM = /\([^)]*\)|"[^"]*"|[^\s,[\]{}]+/g;
+/** What Java puts before a value's brackets: `new Location`, `new int[]`. */
+const NEW = /\bnew\s+\w+(\[\])?\s*(?=[({])/g;
+const DIRECTION = /^(?:Location\.)?([A-Z_]+)$/;
 
 const WANTED: Readonly<Record<ValueKind, readonly [one: string, many: string]>> = {
   number: ['a number', 'numbers, such as 0, 90'],
@@ -30,8 +34,9 @@ export function argumentField(parameter: Parameter): Field<Json | undefined> {
 
   function convert(text: string): Json | undefined {
     if (text === 'null' || kind === undefined) return jsonIn(text);
-    if (!isList) return readOne(text, kind);
-    const items = (text.match(ITEM) ?? []).map((item) => readOne(item, kind));
+    const bare = kind === 'text' ? text : text.replace(NEW, '');
+    if (!isList) return readOne(bare, kind);
+    const items = (bare.match(ITEM) ?? []).map((item) => readOne(item, kind));
     return items.includes(undefined) ? undefined : (items as Json[]);
   }
 
@@ -52,7 +57,9 @@ export function argumentField(parameter: Parameter): Field<Json | undefined> {
 
 function readOne(text: string, kind: ValueKind): Json | undefined {
   if (kind === 'text') return text.replace(/^"(.*)"$/, '$1');
-  if (kind === 'number' || kind === 'boolean') return jsonIn(text);
+  if (kind === 'boolean') return jsonIn(text);
+  if (kind === 'number')
+    return Reflect.get(Location, DIRECTION.exec(text)?.[1] ?? '') ?? jsonIn(text);
   if (kind === 'color') return { color: text };
   if (kind === 'actor' && /^#?\d+$/.test(text)) return { actor: Number(text.replace('#', '')) };
   const cell = CELL.exec(text)?.slice(1).map(Number);

@@ -65,3 +65,13 @@ test('a call that throws changes nothing', () => {
   expect(view.text()).toContain('is already in a grid');
   expect([view.actors(), view.edits()]).toEqual([before, []]);
 });
+
+test('a method is found by typing, and the cursor follows each move that it makes', () => {
+  const view = open('bug');
+  for (const row of [1, 0]) {
+    view.type('.move\r');
+    expect(view.text()).toContain(`Bug #1 (${row}, 2)`);
+  }
+  view.type('.setdir\rLocation.EAST\r');
+  expect(view.actors()[0]).toMatchObject({ ...at('bug', 0, 2), direction: 90 });
+});

@@ -53,6 +53,8 @@ test.each([
   ['info.gridworld.grid.Location', '2 -3', { location: [2, -3] }],
   ['Color | null', 'null', null],
   ['int[]', '0, 270', [0, 270]],
+  ['int[]', 'new int[] {1, Location.HALF_LEFT}', [1, -45]],
+  ['Location', 'new Location(2, 3)', { location: [2, 3] }],
   ['readonly number[]', '[0, 270]', [0, 270]],
   ['Actor[]', '#7 (1, 2)', [{ actor: 7 }, { actor: [1, 2] }]],
   ['string', 'hello there', 'hello there'],

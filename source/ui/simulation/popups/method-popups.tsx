@@ -4,7 +4,7 @@ import { argumentsFrom } from '../../../worlds/calls/argument-fields.js';
 import { publicMethodsOf } from '../../../worlds/calls/method-call.js';
 import { parameterList } from '../../../worlds/calls/parameter.js';
 import { Popup } from '../../kit/popup.js';
-import { Select } from '../../kit/select.js';
+import { SearchList } from '../../kit/search-list.js';
 import { useTheme } from '../../kit/theme.js';
 import { continueCall, finishCall } from '../keys/calling.js';
 import { PendingCall } from '../pending-call.js';
@@ -13,23 +13,24 @@ import type { SimulationPopupProps } from './popup-props.js';
 
 const WIDTH = 56;
 
-/** The selected actor's methods. Each class's lot has a colour, and its name beside the first. */
+/** The selected actor's methods. Each class's lot has a colour. */
 export function MethodsPopup({ controller, finish }: SimulationPopupProps): ReactNode {
   const { chart } = useTheme();
   const subject = controller.camera.selected(controller.world);
   if (subject === null) return null;
   const methods = publicMethodsOf(subject.actorType.Class);
   const suppliers = [...new Set(methods.map(({ supplier }) => supplier))];
-  const items = methods.map((method, index) => ({
+  const items = methods.map((method) => ({
     method,
     label: method.name + parameterList(method.parameters),
-    detail: method.supplier === methods[index - 1]?.supplier ? '│' : `${method.supplier} ┐`,
+    detail: method.supplier,
     color: chart[suppliers.indexOf(method.supplier) % chart.length],
   }));
   return (
     <Popup title={`Call a method of ${nameOf(subject)}`} width={WIDTH} onClose={() => finish()}>
-      <Select
+      <SearchList
         items={items}
+        namesOf={({ method, label }) => [method.name, label]}
         initialIndex={methods.findIndex(({ key }) => key === controller.lastCalled)}
         action="call"
         onSelect={({ method }) =>
