@@ -7,13 +7,14 @@ import { Popup } from '../../kit/popup.js';
 import { ProgressBar } from '../../kit/progress-bar.js';
 import { useTheme } from '../../kit/theme.js';
 import type { SimulationPopupProps } from './popup-props.js';
+import { suggestedName } from './suggested-name.js';
 
 /** Asks for a file, then records the run so far. A failure goes back to the picker, with the reason. */
 export function RecordPopup({ controller, finish }: SimulationPopupProps): ReactNode {
   const { session } = controller;
   const palette = useTheme();
   const [leaving] = useState(() => new AbortController());
-  const [name, setName] = useState(`${session.title.toLowerCase().replace(/\W+/g, '-')}.gif`);
+  const [name, setName] = useState(suggestedName(session.title, '.gif'));
   const [percent, setPercent] = useState<number>();
   const [error, setError] = useState<string>();
   const steps = `steps ${withCommas(session.timeline.origin.step)} to ${withCommas(session.world.stepCount)}`;

@@ -3,12 +3,13 @@ import { type ReactNode, useState } from 'react';
 import { SAVED_WORLD } from '../../../formats/saved-world.js';
 import { FilePicker } from '../../kit/file-picker.js';
 import type { SimulationPopupProps } from './popup-props.js';
+import { suggestedName } from './suggested-name.js';
 
 /** A failed save keeps the picker open, with the reason, for another try. */
 export function SavePopup({ controller, finish }: SimulationPopupProps): ReactNode {
   const { session } = controller;
   const [error, setError] = useState<string>();
-  const suggested = session.path ?? `${session.title.toLowerCase().replace(/\W+/g, '-')}.json`;
+  const suggested = session.path ?? suggestedName(session.title, '.json');
 
   function save(path: string): void {
     const warnings: string[] = [];
