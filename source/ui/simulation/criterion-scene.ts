@@ -1,8 +1,13 @@
 // What an assignment needs to know of the world on screen.
 import { isSameCell } from '../../engine/core/geometry.js';
 import { declaredClasses } from '../../files/declared-classes.js';
-import type { ActorData, Scene } from '../../formats/scene.js';
+import type { ActorData, Json, Scene } from '../../formats/scene.js';
 import type { Timeline } from '../../playback/timeline/timeline.js';
+import type { ActorView } from '../../worlds/actor-type.js';
+import { requiredParameters } from '../../worlds/calls/signatures.js';
+
+/** What the teacher says that actors were made with, by their ids. */
+export type ToldArguments = ReadonlyMap<number | undefined, Json[]>;
 
 /** The file of each loaded class that has an actor in the world, by the class's name. */
 export function gradableClasses({ world, runtime }: Timeline): Map<string, string> {
@@ -14,7 +19,7 @@ export function gradableClasses({ world, runtime }: Timeline): Map<string, strin
 }
 
 /** A snapshot has each actor's fields in place of its arguments, but a student's class needs those. */
-export function sceneWithArguments({ world, origin, edits }: Timeline): Scene {
+export function sceneWithArguments({ world, origin, edits }: Timeline, told: ToldArguments): Scene {
   const additions = edits.flatMap(({ step, edit }) =>
     edit.action === 'add' && step <= world.stepCount ? [edit] : [],
   );
@@ -30,5 +35,25 @@ export function sceneWithArguments({ world, origin, edits }: Timeline): Scene {
   const scene = world.snapshot();
   // An actor that is given to a constructor must be listed before it, as it was made before it.
   const oldestFirst = [...scene.actors].sort((a, b) => (a.id ?? 0) - (b.id ?? 0));
-  return { ...scene, actors: oldestFirst.map((actor) => ({ ...actor, args: argumentsOf(actor) })) };
+  return {
+    ...scene,
+    actors: oldestFirst.map((actor) => ({
+      ...actor,
+      args: told.get(actor.id) ?? argumentsOf(actor),
+    })),
+  };
+}
+
+/** An actor that a runner or another actor made, with arguments that nobody recorded. */
+export function firstLackingArguments(
+  { actors }: Scene,
+  { world }: Timeline,
+): ActorView | undefined {
+  const bare = new Set(actors.filter(({ args }) => args === undefined).map(({ id }) => id));
+  return world
+    .actorViews()
+    .find(
+      ({ id, actorType: { isUsers, Class } }) =>
+        isUsers && bare.has(id) && requiredParameters(Class).length > 0,
+    );
 }

@@ -47,6 +47,20 @@ test('A adds the scene to the assignment beside the solution, and leaves the res
   });
 });
 
+test('A asks for the arguments of an actor that code made', async () => {
+  const folder = scratchFolder({ 'pacer.ts': PACER });
+  const actors = [{ id: 1, type: 'pacer', row: 0, col: 1, state: { by: 90 } }];
+  const code = await LiveCode.load([join(folder, 'pacer.ts')]);
+  const view = renderWorld({ ...scene, actors }, { code });
+  view.type('A');
+  expect(view.text()).toContain('At (0, 1): new Pacer(by)');
+  view.type('45\r');
+  await vi.waitFor(() => expect(view.text()).toContain('Criterion'), 60_000);
+  view.press('Turns', 'up', 'ctrl+u', folder, 'enter');
+  const saved = JSON.parse(readFileSync(join(folder, 'scenes/turns.json'), 'utf8'));
+  expect(saved.actors).toMatchObject([{ type: 'pacer', args: [45] }]);
+});
+
 test.each([
   ['no file', undefined, `title: Pacer\nsolution: pacer.ts\ncriteria:\n${ADDED}`],
   [

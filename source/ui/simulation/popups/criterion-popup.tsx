@@ -10,11 +10,21 @@ import {
   textField,
 } from '../../../grading/assignment/assignment-file.js';
 import { errorLines } from '../../../student-code/student-code-error.js';
+import { argumentsFrom } from '../../../worlds/calls/argument-fields.js';
+import { parameterList } from '../../../worlds/calls/parameter.js';
+import { requiredParameters } from '../../../worlds/calls/signatures.js';
+import { cellName } from '../../../worlds/phrases.js';
 import { Form } from '../../kit/form.js';
 import { Label } from '../../kit/label.js';
 import { Popup } from '../../kit/popup.js';
 import { resolveTyped } from '../../kit/typed-path.js';
-import { gradableClasses, sceneWithArguments } from '../criterion-scene.js';
+import {
+  firstLackingArguments,
+  gradableClasses,
+  sceneWithArguments,
+  type ToldArguments,
+} from '../criterion-scene.js';
+import { ArgumentForm } from './argument-form.js';
 import type { SimulationPopupProps } from './popup-props.js';
 
 interface CriterionValues {
@@ -36,11 +46,32 @@ export function CriterionPopup({ controller, finish }: SimulationPopupProps): Re
   useEffect(() => {
     import('../../../grading/assignment/add-criterion.js').then(setWriter);
   }, []);
+  const [told, setTold] = useState<ToldArguments>(new Map());
+  const scene = sceneWithArguments(timeline, told);
+
+  const lacking = firstLackingArguments(scene, timeline);
+  if (lacking) {
+    const { Class, className } = lacking.actorType;
+    const parameters = requiredParameters(Class);
+    return (
+      <ArgumentForm
+        key={lacking.id}
+        title={`At ${cellName(lacking)}: new ${className}${parameterList(parameters)}`}
+        parameters={parameters}
+        lastAnswers={controller.lastAnswers}
+        action="go on"
+        onSubmit={(answers) =>
+          setTold(new Map(told).set(lacking.id, argumentsFrom(parameters, answers)))
+        }
+        onClose={() => finish()}
+      />
+    );
+  }
 
   function add({ path, ...values }: CriterionValues): void {
     const criterion = {
       ...values,
-      scene: sceneWithArguments(timeline),
+      scene,
       solution: classes.get(values.className) as string,
     };
     const runtime = timeline.runtime.silenced?.() ?? timeline.runtime;
