@@ -78,7 +78,10 @@ export class Grader {
   }
 
   #plan(criterion: AssignedCriterion, index: ClassIndex): Plan {
-    const missing = (name: string): Failure => ({ lines: [index.whyMissing(name)] });
+    const missing = (name: string): Failure => ({
+      lines: [index.whyMissing(name)],
+      isUnloaded: true,
+    });
     const file = index.fileOf(criterion.className);
     if (file === undefined) return missing(criterion.className);
     const tested: ClassInFile = { name: criterion.className, file };

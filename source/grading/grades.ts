@@ -34,6 +34,8 @@ export interface Failure {
   /** The sentence, then any lines that show it: the student's code, or a caption. */
   readonly lines: readonly string[];
   readonly boards?: Boards;
+  /** Whether the class is missing or does not load, so that none of it ran. */
+  readonly isUnloaded?: boolean;
   /** Missing when there is nothing to watch, as for a class that does not load. */
   readonly replay?: Replay;
 }

@@ -55,8 +55,8 @@ export class ClassIndex {
       return `There is no class ${className}: the submission has no Java, TypeScript or JavaScript, only ${aFewOf(others)}.`;
     }
     const names = [...new Set(this.declared.map(({ name }) => name))];
-    const rest = names.length > 0 ? `, only ${aFewOf(names)}` : '';
-    return `There is no class ${className} in ${aFewOf(files.map(this.#shown))}${rest}.`;
+    if (names.length > 0) return `There is no class ${className}, only ${aFewOf(names)}.`;
+    return `There is no class ${className} in ${aFewOf(files.map(this.#shown))}.`;
   }
 
   /** The likeliest first. A file with no class that can be seen may still be the one, if it has the name. */

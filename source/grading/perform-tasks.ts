@@ -13,6 +13,7 @@ import { gradeRequirement } from './labs/grade-requirement.js';
 import { labNamed, labOfType } from './labs/labs.js';
 import { loadCode, runtimeWith } from './load-classes.js';
 import { replayOf } from './problem.js';
+import { sampleArguments } from './sample-arguments.js';
 import { compareWithSolution, type Mismatch } from './scenes/compare.js';
 import { describeMismatch } from './scenes/describe-mismatch.js';
 import { readScene, typeOfClass } from './scenes/read-scene.js';
@@ -38,7 +39,12 @@ export async function* performTasks(
     const lastCheck = results.findLast((_, index) => tasks[index]?.kind === 'check');
     const result = await load(task)
       .then((code) => perform(task, code, lastCheck))
-      .catch((error) => ({ failure: { lines: errorLines(error) } }));
+      .catch((error) => ({
+        failure: {
+          lines: errorLines(error),
+          isUnloaded: error instanceof StudentCodeError && error.kind === 'load',
+        },
+      }));
     results.push(result);
     yield result;
   }
@@ -69,7 +75,9 @@ function subjectOf({ classes: [{ name, file }] }: Task, code: StudentCode): Subj
 
 function gradeCheck({ classes, solution, args }: CheckTask, subject: Subject): TaskResult {
   if (args) checkConstructorArguments(subject.Class, args, `It is made with ${jsonText(args)}`);
-  const { problems } = checkClass({ ...subject, args });
+  // One that cannot be made even with samples is not excused, as it is by `check`.
+  const samples = subject.lab ? undefined : (sampleArguments(subject.Class) ?? undefined);
+  const { problems } = checkClass({ ...subject, args: args ?? samples });
   // A lab's own small world shows a fault better than a crowded one.
   const first = problems.find(({ kind }) => kind === 'behaviour') ?? problems[0];
   if (first === undefined) return {};

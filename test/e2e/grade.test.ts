@@ -63,12 +63,12 @@ test.each([
   const read = (path) => readFileSync(join(cwd, 'marks', path), 'utf8');
   expect(read('grades.csv').split('\n')).toEqual([
     '\ufeffsubmission,score,outOf,Jumper: Jumps,Jumper: Turns,id,late,notes',
-    'empty,0,3.5,0,0,5,,',
+    expect.stringMatching(/^empty,0,3.5,0,0,5,,"There is no class Jumper: .* only notes.txt."$/),
     'looping,2,3.5,2,0,4,,',
-    'misnamed,0,3.5,0,0,2,,',
+    expect.stringMatching(/^misnamed,0,3.5,0,0,2,,.*Jumpr.java has Jumpr/),
     'partly,2,3.5,2,0,1,,',
     'right,3.5,3.5,2,1.5,0,,',
-    'uncompilable,0,3.5,0,0,3,,',
+    expect.stringMatching(/^uncompilable,0,3.5,0,0,3,,"?Jumper.java:7 does not compile/),
     '',
   ]);
   expect(read('feedback/right.md')).toContain('**3.5 of 3.5**');

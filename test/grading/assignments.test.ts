@@ -232,3 +232,17 @@ test("a few unknown outcomes may be the solution's own rare ones", () => {
   expect(isBeyondChance(15, 600, 3000)).toBe(true);
   expect(isBeyondChance(4, 4, 3000)).toBe(true);
 });
+
+test('"check: true" with no args makes a Java class with samples, as check does', async () => {
+  const java = (body) => ({
+    'Mine.java': `public class Mine extends info.gridworld.actor.Bug { ${body} }`,
+  });
+  const yaml = withCriterion('check: true').replace('solution: solution', 'solution: Mine.java');
+  const grader = await graderFor(
+    scratchFolder({ 'assignment.yaml': yaml, ...java('public Mine(int side) {}') }),
+  );
+  const scoreOf = async (body) => (await gradeFiles(grader, java(body))).score;
+  expect(await scoreOf('public Mine(int[] turns) {}')).toBe(2);
+  expect(await scoreOf('public Mine(int side) { side /= 0; }')).toBe(0);
+  expect(await scoreOf('public Mine(Mine leader) {}')).toBe(0);
+});

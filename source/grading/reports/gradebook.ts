@@ -2,7 +2,7 @@
 import type { OutputKind } from '../../files/replaceable.js';
 import { csvLine, csvStart } from '../../formats/csv.js';
 import { jsonText } from '../../formats/json-text.js';
-import { type Criterion, type Grades, linesOf } from '../grades.js';
+import { type Criterion, type Grades, linesOf, type StudentGrade } from '../grades.js';
 
 export const GRADEBOOK: OutputKind = {
   name: 'a gradebook',
@@ -23,9 +23,16 @@ export function formatGradebook({ criteria, outOf, students }: Grades): string {
   const rows = students.map(({ submission, score, failures, id, isLate, notes }) => [
     ...[submission, score, outOf],
     ...criteria.map(({ points }, index) => (failures[index] ? 0 : points)),
-    ...[id, isLate ? 'late' : '', notes.join(' ')],
+    ...[id, isLate ? 'late' : '', [...whyNotRun(failures), ...notes].join(' ')],
   ]);
   return csvStart(true) + [header, ...rows].map(csvLine).join('');
+}
+
+/** A class that is missing or does not load is a 0 that a teacher may want to look into. */
+function whyNotRun(failures: StudentGrade['failures']): Set<string> {
+  return new Set(
+    failures.flatMap((failure) => (failure?.isUnloaded ? failure.lines.slice(0, 1) : [])),
+  );
 }
 
 export function formatGradesJson({ criteria, outOf, students }: Grades): string {
