@@ -92,5 +92,7 @@ function reasonFor(error: unknown, folder: string): string {
   if (!(error instanceof StudentCodeError || error instanceof InputError)) throw error;
   const message = error.message.replaceAll(shortPath(folder) + sep, '');
   const { file, line } = error instanceof StudentCodeError ? error.place : {};
-  return file && line ? `${relative(folder, file)}:${line}: ${message}` : message;
+  if (!file || !line) return message;
+  const place = `${relative(folder, file)}:${line}`;
+  return message.startsWith(place) ? message : `${place}: ${message}`;
 }

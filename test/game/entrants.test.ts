@@ -22,6 +22,7 @@ test('a class plays under its own names, and those at fault forfeit', async () =
     'di/mine.ts': mine('for (;;);'),
     'ed/mine.ts': mine('return [;'),
     'flo/essay.txt': '',
+    'hal/Mine.java': 'class Mine extends Strategy {}',
     'gus/mine.ts': mine(
       'if (Math.random() < 0.01) throw new Error("oops"); return game.legalMoves();',
     ),
@@ -45,6 +46,7 @@ test('a class plays under its own names, and those at fault forfeit', async () =
     di: expect.stringMatching(/^mine.ts:4: MyStrategy.candidates/),
     ed: expect.stringMatching(/^mine.ts:4: mine.ts has a syntax error/),
     flo: expect.any(String),
+    hal: expect.stringMatching(/^Mine.java:1 does not compile: .* is for TypeScript/),
     gus: expect.stringMatching(/^mine.ts:4: .*oops/),
   });
 });
