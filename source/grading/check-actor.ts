@@ -87,7 +87,7 @@ class TrialRun {
   }
 }
 
-function trialsFor({ Class, args }: Subject, classes: readonly StudentClass[]): SampleRun[] {
+function trialsFor({ Class, args, lab }: Subject, classes: readonly StudentClass[]): SampleRun[] {
   const isFish = Class.prototype instanceof Fish;
   const rules = Class.prototype instanceof BreedingFish ? 'breeding' : 'classic';
   const actorTypes = isFish
@@ -97,5 +97,7 @@ function trialsFor({ Class, args }: Subject, classes: readonly StudentClass[]): 
   const { type } = users.find(({ className }) => className === Class.name) as ActorType;
   const taken = users.map((other) => other.type);
   const own = args ? `${type}(${JSON.stringify(args).slice(1, -1)})` : type;
-  return isFish ? fishTrials(own, taken, rules) : actorTrials(own, taken);
+  if (isFish) return fishTrials(own, taken, rules);
+  // A lab has many worlds of its own, so one seed of each of these is enough.
+  return actorTrials(own, taken).filter(({ seed }) => !lab || seed === 1);
 }
