@@ -24,6 +24,12 @@ export function declaredClasses(file: string): DeclaredClass[] {
   }));
 }
 
+export function mentions(file: string, className: string): boolean {
+  return codeOf(file)
+    .split(/[^\p{L}\w$]+/u)
+    .includes(className);
+}
+
 /** A file's text, less its comments and strings. */
 export function codeOf(file: string): string {
   return textOf(file).replace(COMMENT_OR_STRING, ' ');

@@ -8,13 +8,13 @@ import {
   type FolderContents,
   inNameOrder,
   isCode,
-  isJava,
   isWork,
   isZip,
   readFolder,
 } from './folder.js';
 import { type HandIn, sortByStudent, wholeHandIn } from './hand-ins.js';
 import { isFromDownload, isOneStudents, mostlyShareAClass, wrappedFolder } from './layout.js';
+import { provide } from './provide.js';
 import { needsRepair, repair } from './repairs.js';
 import { Workspace } from './workspace.js';
 
@@ -172,15 +172,6 @@ async function prepare(
     skipped,
     errors: [...errors, ...workspace.faultsIn(root).map(([, sentence]) => sentence)],
   };
-}
-
-/** Puts each of the teacher's files that the student lacks beside their code in its language. */
-function provide(provided: readonly string[], own: readonly string[], workspace: Workspace): void {
-  for (const file of provided) {
-    if (own.some((other) => basename(other) === basename(file))) continue;
-    const folders = own.filter((other) => isJava(other) === isJava(file)).map(dirname);
-    for (const folder of new Set(folders)) workspace.copy(file, join(folder, basename(file)));
-  }
 }
 
 /** Two students of one name are told apart by their ids, or else by counting. */
