@@ -1,11 +1,13 @@
 // Grades submissions against an assignment that has been tried on its own solution.
 import { availableParallelism } from 'node:os';
 import pMap from 'p-map';
+import { mentions } from '../files/declared-classes.js';
 import type { Submission } from '../files/submissions/find-submissions.js';
 import type { AssignedCriterion, Assignment, SceneCriterion } from './assignment/assignment.js';
 import type { ClassInFile, Failure, Grades, StudentGrade } from './grades.js';
 import { markLab } from './labs/mark-lab.js';
 import { ClassIndex } from './locate-class.js';
+import { builtInNamed } from './own-copies.js';
 import { type RunTasks, runTasksApart } from './process/run-tasks.js';
 import { Solution } from './solution.js';
 import type { SceneTask, Task, TaskResult } from './tasks.js';
@@ -99,7 +101,9 @@ export class Grader {
     const classes: [ClassInFile, ...ClassInFile[]] = [tested];
     // The student's code knows only its own version of another class. Failing that, one is lent.
     for (const other of solution.slice(1)) {
-      classes.push({ name: other.name, file: index.fileOf(other.name, file) ?? other.file });
+      const own = index.fileOf(other.name, file);
+      const usesBuiltIn = !own && builtInNamed(other.name) && mentions(file, other.name);
+      if (!usesBuiltIn) classes.push({ name: other.name, file: own ?? other.file });
     }
     return { kind: 'scene', classes, reference, solution };
   }

@@ -6,6 +6,7 @@ import { StudentCodeError, shortPath } from '../student-code/student-code-error.
 import { type Hooks, studentRuntimeOf } from '../student-code/student-runtime.js';
 import type { OnViolation } from '../worlds/violation.js';
 import type { ClassInFile } from './grades.js';
+import { countBuiltInAs } from './own-copies.js';
 
 /** A runtime in which just these classes take part, whatever else their files hold. */
 export async function loadClasses(classes: readonly ClassInFile[], hooks: Hooks): Promise<Runtime> {
@@ -42,7 +43,10 @@ export function runtimeWith(
   classes: readonly ClassInFile[],
   onViolation: OnViolation = () => {},
 ): Runtime {
-  return studentRuntimeOf(code, onViolation, (exported) =>
-    classes.flatMap(({ name }) => exported.find((found) => found.class.name === name)?.class ?? []),
-  );
+  return studentRuntimeOf(code, onViolation, (exported, unexported) => {
+    for (const Class of unexported) countBuiltInAs(Class);
+    return classes.flatMap(
+      ({ name }) => exported.find((found) => found.class.name === name)?.class ?? [],
+    );
+  });
 }

@@ -45,7 +45,10 @@ export interface Hooks {
 }
 
 /** Picks the classes that take part, from each fresh evaluation of the files. */
-type Choose = (exported: readonly ExportedClass[]) => readonly StudentClass[];
+type Choose = (
+  exported: readonly ExportedClass[],
+  unexported: readonly StudentClass[],
+) => readonly StudentClass[];
 
 const registries = new WeakMap<World, Registry>();
 
@@ -71,7 +74,7 @@ export function studentRuntimeOf(
     code,
     files: code.files,
     batchMs: BATCH_MS,
-    classes: [...choose(code.classes), ...code.unexported],
+    classes: [...choose(code.classes, code.unexported), ...code.unexported],
     create: (scene, options) => create(code, scene, choose, onViolation, options),
     sceneOfDriver: (path) => sceneOfDriver(code.silenced(), findEntry(path)),
     guard: (world, work) => guard(code, world, work),
@@ -102,7 +105,7 @@ function create(
   );
   const { classes: exported, unexported, registry, shown } = evaluation;
   if (driver && !shown) throw neverShown(code, driver);
-  const classes = [...choose(exported), ...unexported];
+  const classes = [...choose(exported, unexported), ...unexported];
   const hooks: StudentHooks = {
     state: studentStateOf(registry, seed),
     mayChangeCells: registry.mayChangeCells,

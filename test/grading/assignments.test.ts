@@ -169,13 +169,39 @@ test("students need not hand in the teacher's files, and a starter is nobody's a
     'all/ann/src/Mine.java': mine,
     'all/bo/Mine.java': mine,
     'all/bo/Base.java': base.replace('45', '90'),
+    'all/di/Mine.java': `// Di\npackage unit4;\n${mine}`,
     'all/cy/Other.java': 'class Other {}',
   });
   const { provided } = await findAssignment(folder);
   const { submissions, remove } = await findSubmissions([join(folder, 'all')], provided);
   onTestFinished(remove);
   const { students } = await (await graderFor(folder)).gradeAll(submissions, () => {});
-  expect(students.map(({ score }) => score)).toEqual([2, 0, 0]);
+  expect(students.map(({ score }) => score)).toEqual([2, 0, 0, 2]);
+});
+
+describe("a copy of the course's BoxBug.java", () => {
+  const copy = 'public class BoxBug extends info.gridworld.actor.Bug { public BoxBug(int n) {} }';
+  const mine = `public class Mine extends info.gridworld.actor.Actor { public void act() {
+    var other = getGrid().getNeighbors(getLocation()).get(0);
+    if (other instanceof BoxBug && !(other instanceof Sub)) {
+      new BoxBug(2).putSelfInGrid(getGrid(), ((BoxBug) other).getLocation());
+    }
+  } } class Sub extends BoxBug { Sub() { super(1); } }`;
+  const scene = ALONE.replace('}]', '}, {type: box-bug, row: 0, col: 1, args: [3]}]');
+
+  test.each([{}, { 'solution/BoxBug.java': copy }])('changes no mark (%#)', async (beside) => {
+    const yaml = withCriterion(`scene: ${scene}`);
+    const folder = scratchFolder({
+      'assignment.yaml': yaml,
+      'solution/Mine.java': mine,
+      ...beside,
+    });
+    const grader = await graderFor(folder);
+    const scoreOf = async (files) => (await gradeFiles(grader, files)).score;
+    expect(await scoreOf({ 'Mine.java': mine })).toBe(2);
+    expect(await scoreOf({ 'Mine.java': mine, 'BoxBug.java': copy })).toBe(2);
+    expect(await scoreOf({ 'Mine.java': mine.replace('!(', '('), 'BoxBug.java': copy })).toBe(0);
+  });
 });
 
 test('extending the built-in class of the same name earns nothing', async () => {

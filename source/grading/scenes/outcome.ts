@@ -2,6 +2,8 @@
 import { Random } from '../../engine/core/random.js';
 import type { Scene } from '../../formats/scene.js';
 import type { Runtime } from '../../student-code/runtime.js';
+import type { World } from '../../worlds/world.js';
+import { builtInNamed } from '../own-copies.js';
 import { type Look, lookOf } from '../picture.js';
 import { renewTime } from '../process/time-allowed.js';
 import { type Ignorable, ignoring } from './ignoring.js';
@@ -38,15 +40,22 @@ export function runScene(
   const frames: Frame[] = [];
   try {
     const world = runtime.create({ ...scene, seed }, { isThrowaway: true });
-    frames.push(world.actorViews().map(lookOf));
+    frames.push(frameOf(world));
     while (frames.length <= steps) {
       runtime.guard(world, () => world.step());
-      frames.push(world.actorViews().map(lookOf));
+      frames.push(frameOf(world));
     }
     return { seed, frames: ignoring(ignored, frames) };
   } catch (error) {
     return { seed, frames: ignoring(ignored, frames), fault: { error } };
   }
+}
+
+function frameOf(world: World): Frame {
+  return world.actorViews().map((actorView) => {
+    const { type } = builtInNamed(actorView.actorType.className) ?? actorView.actorType;
+    return { ...lookOf(actorView), type };
+  });
 }
 
 /** The same for two runs just when they have the same outcome. The start is no part of it. */
