@@ -73,13 +73,13 @@ export class Decoder {
 
   #object(tag: string, json: Record<string, Json>): object {
     const layout = this.#layoutFor(tag, json.class as string | null | undefined);
-    const items = tag === 'object' ? undefined : ([json[tag]].flat() as Json[]);
+    const items = tag === 'object' ? undefined : listOf(json[tag] as Json);
     const fields = (tag === 'object' ? json.object : json.fields) as SavedChange['fields'];
     const { flags, frozen } = json as SavedTraits;
     const object = makeBlank(layout, items && layout.container?.argumentsFor(items));
-    const fill = (): void =>
-      this.fill(object, layout, { items, fields, flags, frozen }, layout.hasPrivates);
-    this.#unfilled.push(fill);
+    this.#unfilled.push(() =>
+      this.fill(object, layout, { items, fields, flags, frozen }, layout.hasPrivates),
+    );
     return object;
   }
 
@@ -103,4 +103,9 @@ export class Decoder {
       `The saved state needs ${quote(name)}, which is in no file given to --load.`,
     );
   }
+}
+
+/** A colour's one item stands alone. */
+function listOf(content: Json): Json[] {
+  return Array.isArray(content) ? content : [content];
 }

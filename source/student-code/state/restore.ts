@@ -15,6 +15,9 @@ import { type Layout, layoutOf } from './layout.js';
 import { withInnerParts } from './library-objects.js';
 import type { LoadedObject, Registry } from './registry.js';
 
+const IDENTITIES = ['@location', '@color'];
+const RESTORED_APART = [...IDENTITIES, '@traits'];
+
 /** Whether the state is whole, and comes from this very code. If so, no constructor need run. */
 export function isExact({ state }: Scene, registry: Registry): boolean {
   const code = state?.code;
@@ -99,7 +102,7 @@ function restoreIdentities(
   state: SavedFields,
   decoder: Decoder,
 ): void {
-  for (const name of ['@location', '@color']) {
+  for (const name of IDENTITIES) {
     if (state[name] === undefined) continue;
     const present = layout.fields.get(name)?.[0](actor as never) as Location | null | undefined;
     const saved = decoder.value(state[name]);
@@ -116,8 +119,8 @@ function restoreActor(
   isWhole: boolean,
   decoder: Decoder,
 ): void {
-  const { '@traits': traits, '@location': _cell, '@color': _color, ...saved } = state;
-  const entries = Object.entries(saved);
+  const traits = state['@traits'];
+  const entries = Object.entries(state).filter(([name]) => !RESTORED_APART.includes(name));
   if (entries.length === 0 && traits === undefined && !layout.hasPrivates) return;
   const hiding = entries.find(([name]) => name in actor && !Object.hasOwn(actor, name))?.[0];
   if (hiding !== undefined && !isWhole) {
