@@ -41,7 +41,7 @@ describe('a Java answer', () => {
       ['this(null)', 'this(null, 0)'],
     );
     expect(sentencesOf(withoutVictim.problems)).toEqual([
-      expect.stringMatching(/victim|Dementor is made with/),
+      expect.stringMatching(/victim|No constructor fits/),
     ]);
   });
 });

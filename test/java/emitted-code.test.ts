@@ -77,7 +77,7 @@ describe('classes', () => {
     ]);
     expect([new Fence(3).how, new Fence(Color.RED).how]).toEqual(['length', 'paint']);
     expect(thrownBy(() => new Fence()).getMessage()).toBe(
-      'Fence is made with (int length) or (Color paint)',
+      'No constructor fits; there is only Fence(int length) or Fence(Color paint)',
     );
   });
 });

@@ -134,7 +134,7 @@ export function createHelpers(support: LanguageSupport, host: ProgramHost) {
       );
       return fail(
         'IllegalArgumentException',
-        `${simpleName} is made with (${forms.join(') or (')})`,
+        `No constructor fits; there is only ${forms.map((form) => `${simpleName}(${form})`).join(' or ')}`,
       );
     },
   };
