@@ -57,7 +57,7 @@ function perform(task: Task, code: StudentCode, lastCheck: TaskResult | undefine
     case 'relearn':
       return { reference: learnThoroughly(runtimeWith(code, task.classes), task.reference) };
     case 'scene':
-      return gradeScene(task, runtimeWith(code, task.classes));
+      return gradeScene(task, code);
     case 'check':
       return gradeCheck(task, subjectOf(task, code));
     case 'requirement':
@@ -97,7 +97,12 @@ function learn(
   }
 }
 
-function gradeScene({ reference, classes, solution }: SceneTask, runtime: Runtime): TaskResult {
+function gradeScene({ reference, classes, solution }: SceneTask, code: StudentCode): TaskResult {
+  // A misspelt override is often the whole cause of a failure.
+  let advice: string | undefined;
+  const runtime = runtimeWith(code, classes, ({ className, method, isWarning, message }) => {
+    if (isWarning && className === classes[0].name && method !== 'constructor') advice ??= message;
+  });
   const { scene } = reference;
   // Otherwise a built-in class of the same name would act in its place.
   const [type = ''] = classes.map(({ name, file }) => {
@@ -136,7 +141,8 @@ function gradeScene({ reference, classes, solution }: SceneTask, runtime: Runtim
     step,
     actorId,
   };
-  return { failure: { ...failure, replay }, isInDoubt: kind === 'rare' };
+  const lines = advice ? failure.lines.toSpliced(1, 0, `Warning: ${advice}`) : failure.lines;
+  return { failure: { ...failure, lines, replay }, isInDoubt: kind === 'rare' };
 }
 
 function extendsNamesake(scene: Scene, runtime: Runtime, name: string): boolean {

@@ -146,6 +146,12 @@ describe('a scene with no chance in it', () => {
     expect(failures[0].lines.join('\n')).toMatch(/^Wall.act failed: Ouch(?!.*getActors)/s);
   });
 
+  test('points out a misspelt override', async () => {
+    const files = { 'mine.ts': turning(45).replace('act()', 'Act()') };
+    const { failures } = await gradeFiles(await graderOf(turning(45)), files);
+    expect(failures[0].lines[1]).toBe('Warning: Mine.Act overrides nothing; did you mean act?');
+  });
+
   test('takes the likeliest of two files, and says so', async () => {
     const files = {
       'old/mine.ts': turning(90),
