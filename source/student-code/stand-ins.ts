@@ -1,9 +1,26 @@
 // What students' code is given in place of Node's clocks and secure random numbers. The real ones
 // would answer a replay differently, and send it another way than the first run went.
+import { seededRandom } from '../engine/core/seeds.js';
 import { seededMathRandom } from './globals.js';
 
 /** Given the present time, gives the time that students' code is told. */
 export type ReadClock = (now: number) => number;
+
+const LONGEST_TICK_MS = 1000;
+
+let isClockMadeUp = false;
+
+/** From now on the time follows each world's seed, so that no mark depends on when it is given. */
+export function makeUpClock(): void {
+  isClockMadeUp = true;
+}
+
+export function clockFor(seed: number): ReadClock {
+  if (!isClockMadeUp) return (now) => now;
+  const random = seededRandom(seed);
+  let time = 0;
+  return () => (time += 1 + random.int(LONGEST_TICK_MS));
+}
 
 /** Under the names of the globals whose members they replace. */
 export function standInsFor(readClock: ReadClock) {

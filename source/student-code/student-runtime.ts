@@ -16,6 +16,7 @@ import { findEntry } from './languages.js';
 import type { OnSeek } from './program.js';
 import { RuleChecker } from './rules/rule-checker.js';
 import type { CreateOptions, Runtime } from './runtime.js';
+import { clockFor } from './stand-ins.js';
 import { LoadedFiles } from './state/loaded-files.js';
 import { Registry } from './state/registry.js';
 import { studentStateOf } from './state/student-state.js';
@@ -101,7 +102,7 @@ function create(
   const evaluation = starting.start(
     random,
     driver || isResumed ? { driver, seed } : {},
-    new Registry(isForSaving, readClock, new LoadedFiles(scene.state)),
+    new Registry(isForSaving, readClock ?? clockFor(seed), new LoadedFiles(scene.state)),
   );
   const { classes: exported, unexported, registry, shown } = evaluation;
   if (driver && !shown) throw neverShown(code, driver);

@@ -47,8 +47,8 @@ let isTimedByCpu = false;
  * From now on only CPU time counts, so that a busy machine stops nobody. Node's timeout cannot
  * count that, so the caller must have its own way to end what is not a loop.
  */
-export function timeByCpu(): void {
-  isTimedByCpu = true;
+export function timeByCpu(isOn = true): void {
+  isTimedByCpu = isOn;
 }
 
 export function cpuMs(): number {

@@ -279,3 +279,10 @@ function isRunning(pid) {
     return false;
   }
 }
+
+test('code that reads the clock gets the same result on every run', async () => {
+  const cwd = scratchFolder({ 'a.ts': acting('throw new Error("At " + Date.now());') });
+  const [first, second] = [await checkJson(cwd, 'a.ts'), await checkJson(cwd, 'a.ts')];
+  expect(first.entries[0].problems[0].message).toMatch(/At \d+/);
+  expect(second).toEqual(first);
+});

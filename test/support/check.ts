@@ -7,11 +7,7 @@ import { Grader } from '../../source/grading/grader.js';
 import { loadClasses } from '../../source/grading/load-classes.js';
 import { performTasks } from '../../source/grading/perform-tasks.js';
 import { loadSubjects } from '../../source/grading/subjects.js';
-import { timeByCpu } from '../../source/student-code/watchdog.js';
 import { projectRoot, scratchFolder } from './cli.js';
-
-// As in a checking process. It also spares the thread that each timed run would start.
-timeByCpu();
 
 /** A correct answer to a lab, with each `[old, new]` pair replaced. */
 export function answer(name, ...edits) {

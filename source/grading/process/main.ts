@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { json } from 'node:stream/consumers';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
+import { makeUpClock } from '../../student-code/stand-ins.js';
 import { timeByCpu } from '../../student-code/watchdog.js';
 import { checkFile } from '../check-file.js';
 import { performTasks } from '../perform-tasks.js';
@@ -23,6 +24,7 @@ const limitsThread = new Worker(new URL('check-limits-thread.js', import.meta.ur
 await once(limitsThread, 'online');
 hearRenewals(() => limitsThread.postMessage('next'));
 timeByCpu();
+makeUpClock();
 // Most of the work is over before optimising it, or the Java parser, would pay. A change of flags
 // voids the cache of Node's own code, so it comes after the thread has started.
 setFlagsFromString('--interrupt-budget=3000000');

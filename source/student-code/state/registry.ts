@@ -1,6 +1,6 @@
 import { types } from 'node:util';
 import { randomDraws } from '../globals.js';
-import { type ReadClock, standInsFor } from '../stand-ins.js';
+import { clockFor, type ReadClock, standInsFor } from '../stand-ins.js';
 import {
   type Accessors,
   type AnyClass,
@@ -55,7 +55,7 @@ export class Registry {
   /** Naming what the files have made is the larger part of a small world's making. */
   constructor(
     readonly isForSaving = true,
-    readClock: ReadClock = (now) => now,
+    readClock: ReadClock = clockFor(0),
     readonly files = new LoadedFiles(),
   ) {
     this.standIns = standInsFor(readClock);
