@@ -187,6 +187,17 @@ describe('the built program', () => {
     });
   });
 
+  test('reads a long input whole, wherever the pipe happens to cut it', () => {
+    const file = javaFiles({
+      Main: `public class Main { public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int right = 0;
+        while (in.hasNextLine()) if (in.nextLine().equals("€€")) right++;
+        System.out.print(right); } }`,
+    });
+    expect(cli(['exec', file], { input: '€€\n'.repeat(30_000) }).stdout).toBe('30000');
+  });
+
   test("runs a folder's one runner, and lists several", async () => {
     const cwd = scratchFolder();
     await command(['new', 'Zoo', '--extends', 'driver', '--java'], { cwd });

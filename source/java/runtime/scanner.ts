@@ -6,6 +6,16 @@ import { exception } from './throwables.js';
 /** Undefined when the token is not of the kind wanted. */
 export type ReadToken = (token: string) => unknown;
 
+let latest: { delimiter: string; patterns: [RegExp, RegExp] } | undefined;
+
+/** To find it at the start, and anywhere. Making them costs far more than reading a token. */
+function patternsOf(delimiter: string): [RegExp, RegExp] {
+  if (latest?.delimiter !== delimiter) {
+    latest = { delimiter, patterns: [toRegExp(delimiter, 'y'), toRegExp(delimiter)] };
+  }
+  return latest.patterns;
+}
+
 /** Reads System.in a line at a time, as a terminal gives it, or else a string. */
 export class Scanner {
   delimiter = '\\s+';
@@ -49,7 +59,7 @@ export class Scanner {
 
   private findToken(): { start: number; token: string } | undefined {
     this.checkOpen();
-    const [leading, following] = [toRegExp(this.delimiter, 'y'), toRegExp(this.delimiter)];
+    const [leading, following] = patternsOf(this.delimiter);
     while (true) {
       leading.lastIndex = 0;
       const start = leading.exec(this.text)?.[0].length ?? 0;

@@ -1,5 +1,6 @@
 // Runs a Java program as `java` would, with no guard: it may read input, wait and exit.
 import { readSync } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
 import { InputError } from '../../formats/input-error.js';
 import { asThrowable } from '../../java/runtime/caught.js';
 import { type JavaConsole, setJavaConsole } from '../../java/runtime/console.js';
@@ -13,7 +14,7 @@ import { evaluate, mainClassOf, runMain } from './evaluate.js';
 const NO_WATCHDOG = { enterLoop(): void {}, loopTurn(): void {} };
 const STACK_FRAMES = 50;
 const STDIN = 0;
-const NEWLINE = 0x0a;
+const BYTES_A_READ = 65_536;
 const RETRY_MS = 5;
 
 /** Gives the exit code. */
@@ -57,27 +58,38 @@ function report(thrown: unknown): string {
 
 /** The process's own. A Java program never yields to Node's event loop, so `write` must block. */
 export function processConsole(write: JavaConsole['write']): JavaConsole {
+  const lines = inputLines();
+  const readLine = (): string | null => lines.next().value ?? null;
   return { write, readLine, sleep, now: () => performance.timeOrigin + performance.now() };
 }
 
-function readLine(): string | null {
-  const line: number[] = [];
-  for (let byte = readByte(); byte !== undefined; byte = readByte()) {
-    line.push(byte);
-    if (byte === NEWLINE) break;
+/** Each with its line break, if it has one. */
+function* inputLines(): Generator<string, void> {
+  const decoder = new StringDecoder();
+  let unfinished = '';
+  for (let bytes = readSome(); bytes.length > 0; bytes = readSome()) {
+    const pieces = decoder.write(bytes).split('\n');
+    const last = pieces.pop();
+    for (const piece of pieces) {
+      yield `${unfinished}${piece}\n`;
+      unfinished = '';
+    }
+    unfinished += last;
   }
-  return line.length === 0 ? null : Buffer.from(line).toString();
+  unfinished += decoder.end();
+  if (unfinished !== '') yield unfinished;
 }
 
-function readByte(): number | undefined {
-  const buffer = Buffer.alloc(1);
+/** Waits for some input. It is empty at the end. */
+function readSome(): Buffer {
+  const buffer = Buffer.alloc(BYTES_A_READ);
   while (true) {
     try {
-      return readSync(STDIN, buffer) > 0 ? buffer[0] : undefined;
+      return buffer.subarray(0, readSync(STDIN, buffer));
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       // Windows ends a pipe with an error.
-      if (code === 'EOF') return undefined;
+      if (code === 'EOF') return Buffer.alloc(0);
       if (code !== 'EAGAIN') throw error;
       sleep(RETRY_MS);
     }
