@@ -24,6 +24,7 @@ export async function readInput(path: string): Promise<Uint8Array> {
 export function readText(file: string, name: string): string {
   let bytes: Uint8Array;
   try {
+    checkSize(fs.statSync(file).size);
     bytes = fs.readFileSync(file);
   } catch (error) {
     throw readError(name, error);

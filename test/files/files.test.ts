@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { readInput } from '../../source/files/read.js';
+import { readInput, readText } from '../../source/files/read.js';
 import { SaveError, writeFileSafely } from '../../source/files/write.js';
 import { SAVED_WORLD } from '../../source/formats/saved-world.js';
 import { scratchFolder } from '../support/cli.js';
@@ -143,4 +143,12 @@ describe('saving', () => {
     writeFileSafely(path, '{}', SAVED_WORLD);
     expect(fs.readFileSync(path, 'utf8')).toBe('{}');
   });
+});
+
+test('a source file past the limit is refused unread', () => {
+  const file = join(scratchFolder({ 'Huge.java': '' }), 'Huge.java');
+  fs.truncateSync(file, 129 * 2 ** 20);
+  expect(() => readText(file, 'Huge.java')).toThrow(
+    'Cannot read Huge.java: it is past the limit of 128 MB.',
+  );
 });

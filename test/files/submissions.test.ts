@@ -227,6 +227,12 @@ describe('an archive', () => {
     await expect(find({ 'all.zip': zip }, 'all.zip')).rejects.toThrow(message);
   });
 
+  test('may hold a video of any size', async () => {
+    const zip = claiming(300 * 2 ** 20, zipOf({ 'demo.mp4': '', 'Jumper.java': JUMPER }));
+    const [ann] = (await find({ 'all/ann.zip': zip, 'all/bo.zip': zip }, 'all')).submissions;
+    expect(ann).toMatchObject({ errors: [], files: [expect.stringContaining('Jumper.java')] });
+  });
+
   test('leaves nothing behind', async () => {
     const { submissions, remove } = await find(
       { 'all.zip': zipOf({ 'ann_1_1_a.ts': '' }) },

@@ -1,7 +1,8 @@
 // Finds the code in one student's folder, and accounts for everything else.
 
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
+import { textOf } from '../declared-classes.js';
 import { readError } from '../read.js';
 import { isFolder, statsOf } from '../stats.js';
 
@@ -71,7 +72,7 @@ export function isTooling(path: string): boolean {
 /** By its imports too, since many a runner is called a test. */
 function isUnitTest(path: string): boolean {
   if (!/Test\w*\.java$/.test(path) || !statsOf(path)?.isFile()) return false;
-  return /^\s*import\s+(static\s+)?(org\.)?junit\./m.test(readFileSync(path, 'latin1'));
+  return /^\s*import\s+(static\s+)?(org\.)?junit\./m.test(textOf(path));
 }
 
 /** A broken link counts, so that it is reported. A pipe does not, as reading it may never end. */

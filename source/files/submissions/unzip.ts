@@ -52,7 +52,8 @@ export async function unzip(
     allowance.spend(zip.entryCount, 0);
     const entries: Entry[] = [];
     for await (const entry of zip.eachEntry()) {
-      allowance.spend(0, entry.uncompressedSize);
+      // A video of the program at work is never unpacked, so it must not cost the student's marks.
+      if (isNeeded(nameOf(entry))) allowance.spend(0, entry.uncompressedSize);
       entries.push(entry);
     }
     mkdirSync(folder, { recursive: true });

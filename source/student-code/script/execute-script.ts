@@ -1,11 +1,10 @@
 // Runs a student's program as Node would, with no guard: it may read input, wait and exit.
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
 import { createJiti } from 'jiti';
-import { readError } from '../../files/read.js';
-import { decodeText } from '../../formats/decode-text.js';
+import { readError, readText } from '../../files/read.js';
 import { InputError } from '../../formats/input-error.js';
 import { libraryModules } from '../library.js';
 import { shortPath } from '../student-code-error.js';
@@ -32,17 +31,15 @@ export async function executeScript(path: string, args: readonly string[]): Prom
 
 function readProgram(path: string): { file: string; source: string } {
   let file: string;
-  let bytes: Uint8Array;
   try {
     file = realpathSync(path);
-    bytes = readFileSync(file);
   } catch (error) {
     throw readError(path, error);
   }
   if (!CODE_EXTENSIONS.includes(extname(file).toLowerCase())) {
     throw new InputError(`Cannot run ${path}: it is not a TypeScript, JavaScript or Java file.`);
   }
-  return { file, source: decodeText(bytes, path) };
+  return { file, source: readText(file, path) };
 }
 
 /** Says what was thrown, and through which of the program's own lines. */
