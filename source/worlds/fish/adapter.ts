@@ -19,6 +19,7 @@ import type { AdapterOptions, GridAdapter } from '../grid/grid-adapter.js';
 import type { Violation } from '../violation.js';
 import type { Fact, Stats } from '../world.js';
 import { adviceToCount, causeOfLoss, checkContents, checkFound, checkMethods } from './mistakes.js';
+import { stock } from './stock.js';
 import { allStorages, usersStorages } from './storages.js';
 
 // Drawing and editing use the built-in methods, never a subclass's overrides of them.
@@ -122,6 +123,10 @@ export class FishAdapter implements GridAdapter<Fish> {
 
   add(fish: Fish, { row, col }: Cell): void {
     this.#environment.addFish(new Position(row, col), fish);
+  }
+
+  fill(addAll: () => void): void {
+    stock(this.#environment, addAll);
   }
 
   attach(fish: Fish, cell: Cell): void {

@@ -43,6 +43,8 @@ export interface GridAdapter<Actor> {
   add(actor: Actor, cell: Cell): void;
   /** As `add`, for an actor that is being restored: none of its own methods is called. */
   attach(actor: Actor, cell: Cell): void;
+  /** Runs work that only adds actors to an empty grid, in a quicker way that students' code could tell. */
+  fill?(addAll: () => void): void;
   /** Takes an actor out without its knowing, so that it does not count as a death. */
   erase(actor: Actor): void;
   setDirection?(actor: Actor, direction: number): void;

@@ -72,7 +72,7 @@ export class WorldOnGrid<Actor extends Acting> implements World {
       shown: students?.shown,
       revive: (part, ...baseArguments) => students?.state.revivePart(scene, part, baseArguments),
     });
-    this.#populate(scene);
+    this.#fill(() => this.#populate(scene));
   }
 
   get edits(): readonly Edit['action'][] {
@@ -237,6 +237,12 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     this.#settle();
   }
 
+  #fill(addAll: () => void): void {
+    const { adapter } = this.#actorIndex;
+    if (adapter.fill && !this.#studentState) adapter.fill(addAll);
+    else addAll();
+  }
+
   #has(cell: Cell): boolean {
     return isWithin(this.size, cell) && (this.#actorIndex.adapter.has?.(cell) ?? true);
   }
@@ -251,7 +257,7 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     this.settings = this.#complete(settings);
     this.#actorIndex = this.#newIndex({ previous: oldIndex.adapter.parts() });
     this.#actorIndex.adapter.message = oldIndex.adapter.message;
-    moveActors(oldIndex, this.#actorIndex, size);
+    this.#fill(() => moveActors(oldIndex, this.#actorIndex, size));
     if (seed !== this.seed) this.random.state = this.#generator(seed).state;
     this.seed = seed;
   }

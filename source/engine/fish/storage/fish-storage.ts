@@ -39,6 +39,11 @@ export abstract class FishStorage {
     );
   }
 
+  /** @internal */
+  putAll(school: readonly Fish[]): void {
+    for (const fish of school) this.put(fish);
+  }
+
   /** @internal Throws if it cannot hold an environment of this size. */
   checkFits(_numRows: number, _numCols: number): void {}
 }

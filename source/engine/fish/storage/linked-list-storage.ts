@@ -38,6 +38,11 @@ export class LinkedListStorage extends FishStorage {
     return school;
   }
 
+  /** @internal Last first, so that each goes in at the head. */
+  override putAll(school: readonly Fish[]): void {
+    super.putAll(school.toSorted((a, b) => compareRowMajor(b.position, a.position)));
+  }
+
   /** The link that leads to the first fish at or after a position. */
   #linkBefore(position: Position): Link {
     let link = this.#head;
