@@ -19,7 +19,7 @@ export interface World {
   readonly actorTypes: readonly ActorType[];
   /** Why it can go no further, such as `Squashed after 3 moves.`, or null while it can. */
   readonly ending: string | null;
-  /** Whose turn it is. After a step has thrown, whose turn it was. */
+  /** Whose turn it is, or was when a step failed. Null in a world with no code to blame. */
   readonly acting: ActorView | null;
   readonly edits: readonly Edit['action'][];
   /** What a driver's world has set, to show above the grid. */

@@ -50,7 +50,6 @@ export class WorldOnGrid<Actor extends Acting> implements World {
   readonly #studentState: StudentState | undefined;
   readonly #freezesCells: boolean;
   #actorIndex: ActorIndex<Actor>;
-  #acting: Actor | null = null;
 
   constructor(
     gridKind: GridKind<Actor>,
@@ -92,8 +91,7 @@ export class WorldOnGrid<Actor extends Acting> implements World {
   }
 
   get acting(): ActorView | null {
-    if (this.#ruleChecker) return this.#ruleChecker.acting;
-    return this.#acting && this.#actorIndex.look(this.#acting);
+    return this.#ruleChecker?.acting ?? null;
   }
 
   step(listener?: Listener): void {
@@ -178,7 +176,6 @@ export class WorldOnGrid<Actor extends Acting> implements World {
 
   readonly #takeTurn = (actor: Actor): void => {
     pollCancellation();
-    this.#acting = actor;
     if (this.#ruleChecker) this.#ruleChecker.takeTurn(actor, this.#actorIndex);
     else actor.act();
   };
@@ -188,7 +185,6 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     const { adapter } = this.#actorIndex;
     adapter.followGrid?.();
     if (adapter.size !== undefined) this.size = adapter.size;
-    this.#acting = null;
     this.#actorIndex.forget();
     this.#ruleChecker?.review(this.#actorIndex);
   }
