@@ -7,6 +7,10 @@ import { shownName } from '../state/student-state.js';
 const MOST_OWN_VALUES = 24;
 const MOST_WRITTEN_VALUES = 2000;
 const DEEPEST = 4;
+const MOST_KEYS = 100;
+
+/** Objects that serve as large tables. Even to begin on one's keys is to list them all. */
+const largeTables = new WeakSet<object>();
 
 export interface FieldChange {
   readonly actor: Actor;
@@ -131,7 +135,9 @@ class FieldSnapshot {
     if (Array.isArray(value)) return this.#is(value.length) && this.#allMatch(value, depth);
     if (value instanceof Set) return this.#is(value.size) && this.#allMatch(value, depth);
     if (value instanceof Map) return this.#is(value.size) && this.#allMatch(value.values(), depth);
-    return this.#room-- <= 0 || this.#fieldsOf(value, depth + 1) === undefined;
+    return (
+      this.#room-- <= 0 || isLargeTable(value) || this.#fieldsOf(value, depth + 1) === undefined
+    );
   }
 
   #allMatch(items: Iterable<unknown>, depth: number): boolean {
@@ -141,6 +147,12 @@ class FieldSnapshot {
     }
     return true;
   }
+}
+
+function isLargeTable(object: object): boolean {
+  if ((Object.getPrototypeOf(object) ?? Object.prototype) !== Object.prototype) return false;
+  if (!largeTables.has(object) && Object.keys(object).length > MOST_KEYS) largeTables.add(object);
+  return largeTables.has(object);
 }
 
 function privateFieldsOf(object: object): readonly (readonly [string, Accessors])[] {

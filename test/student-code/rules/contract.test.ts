@@ -228,4 +228,14 @@ describe('a change to a field', () => {
   ])('in %s by %s is allowed', async (method, code) => {
     expect(await heard(method, code)).toEqual([]);
   });
+
+  test('is not looked for in a large table, whose keys are listed only once', async () => {
+    const { run, printed } = await loadClasses(
+      critter(`table = new Proxy({ ...Array(500).fill(0) }, {
+        ownKeys(cells) { console.log('listed'); return Reflect.ownKeys(cells) } });
+        getActors() { this.table[0] = 0; return [] }`),
+    );
+    run(scene(), 20);
+    expect(printed).toEqual(['listed']);
+  });
 });
