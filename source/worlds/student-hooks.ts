@@ -43,6 +43,11 @@ export interface CapturedState {
   readonly lost: readonly string[];
 }
 
+/** Each row is a key and its value or, in a set, a key alone. */
+export interface Table extends Iterable<unknown[]> {
+  readonly size: number;
+}
+
 /** The state of students' code in one world. No method here runs any of that code. */
 export interface StudentState {
   capture(inhabitants: Inhabitants): CapturedState;
@@ -53,6 +58,8 @@ export interface StudentState {
   restore(scene: Scene, actors: readonly object[], parts: Inhabitants['parts']): void;
   /** An object's fields, #private ones included, by the names that the student gave. */
   fieldsOf(object: object): [name: string, value: unknown][];
+  /** What a map or set of another language's library holds. */
+  tableOf(object: object): Table | undefined;
   /** Whether a student's file has such text. */
   mentions(pattern: RegExp): boolean;
   /** Calls a method of an object, and gives its source if that is a student's. */

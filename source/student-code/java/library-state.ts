@@ -4,11 +4,17 @@ import { libraryClasses } from '../../java/runtime/class-names.js';
 import { ClassObject } from '../../java/runtime/class-object.js';
 import { standardStreams } from '../../java/runtime/console.js';
 import { CASE_INSENSITIVE_ORDER } from '../../java/runtime/functions.js';
+import { HashMap } from '../../java/runtime/hash-map.js';
+import { JavaSet } from '../../java/runtime/maps.js';
+import { TreeMap } from '../../java/runtime/tree-map.js';
+import type { Table } from '../../worlds/student-hooks.js';
 import { isFromLibrary } from '../library.js';
 import type { AnyClass } from '../state/classes.js';
 import { addLibraryClass, addLibraryValue } from '../state/library-names.js';
+import { addTableReader } from '../state/tables.js';
 
 export function addJavaLibrary(): void {
+  addTableReader(readTable);
   // A copy of a ClassObject would not be == to the original, so a world that holds one replays.
   const plain = [...libraryClasses].filter(
     ([, Class]) => !isFromLibrary(Class) && Class !== ClassObject,
@@ -29,4 +35,16 @@ export function addJavaLibrary(): void {
     for (let value = -128; value < 128; value++)
       addLibraryValue(`${type}(${value})`, box[type](value));
   }
+}
+
+/** A range of a sorted map is left out, since reading it calls a student's comparator. */
+function readTable(object: object): Table | undefined {
+  const map = object instanceof JavaSet ? object.map : object;
+  if (!(map instanceof HashMap || map instanceof TreeMap)) return undefined;
+  return {
+    size: map.size(),
+    *[Symbol.iterator]() {
+      for (const { key, value } of map.entries()) yield map === object ? [key, value] : [key];
+    },
+  };
 }

@@ -13,6 +13,7 @@ import { contentsOf } from './contents.js';
 import { layoutOf, makeBlank } from './layout.js';
 import type { Registry } from './registry.js';
 import { isExact, restore } from './restore.js';
+import { tableOf } from './tables.js';
 
 /** The state of one run of students' files, which was made with `seed`. */
 export function studentStateOf(registry: Registry, seed: number): StudentState {
@@ -44,6 +45,7 @@ export function studentStateOf(registry: Registry, seed: number): StudentState {
       return Class && makeBlank(layoutOf(Class.prototype), baseArguments);
     },
     fieldsOf: shownFields,
+    tableOf,
     mentions: (pattern) => registry.files.mentions(pattern),
     trace: (object, method, call) => trace(registry, object, method, call),
   };

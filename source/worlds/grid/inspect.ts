@@ -47,8 +47,9 @@ export function showFields<Actor extends Acting>(
       return inBrackets('[]', value, depth, (item) => show(item, depth + 1));
     if (value instanceof Set)
       return inBrackets('{}', value, depth, (item) => show(item, depth + 1));
-    if (value instanceof Map) {
-      return inBrackets('{}', value, depth, (entry) =>
+    const table = value instanceof Map ? value : studentState?.tableOf(value);
+    if (table) {
+      return inBrackets<unknown[]>('{}', table, depth, (entry) =>
         entry.map((part) => show(part, depth + 1)).join(': '),
       );
     }
