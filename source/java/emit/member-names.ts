@@ -165,7 +165,7 @@ function overridingFamilies(classes: readonly ClassSymbol[]): MethodSymbol[][] {
         const kin = methods.filter(
           (other) => overrides(method, other, type) || overrides(other, method, type),
         );
-        const family = [...new Set(kin.flatMap(familyOf))];
+        const family = [...new Set(kin.map(familyOf))].flat();
         for (const member of family) families.set(member, family);
       }
     }
