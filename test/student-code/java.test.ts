@@ -285,3 +285,13 @@ describe('state', () => {
     expect(await printedOnResuming(before, after)).toEqual(['0 2 5 7']);
   });
 });
+
+test('a line that is printed in very many pieces is no endless loop', async () => {
+  const Main = `public class Main { public static void main(String[] args) {
+    for (int n = 0; n < 100000; n++) System.out.print("0123456789");
+    System.out.println("!");
+    new ActorWorld().show(); } }`;
+  const { runtime, scene, printed } = await openRunner(javaFiles({ Main }));
+  runtime.create(scene);
+  expect(printed.map((line) => line.length)).toEqual([1_000_002]);
+});

@@ -17,7 +17,8 @@ let unfinishedLine = '';
 /** In a world, lines go where a TypeScript class's do, and nothing may hold up a step. */
 const worldConsole: JavaConsole = {
   write(_stream, text) {
-    const lines = (unfinishedLine + text).split('\n');
+    const lines = text.split('\n');
+    lines[0] = unfinishedLine + lines[0];
     unfinishedLine = lines.pop() as string;
     for (const line of lines) console.log('%s', line);
   },
