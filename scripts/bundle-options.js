@@ -39,7 +39,7 @@ export const bundleOptions = {
   keepNames: true,
   define: { 'process.env.NODE_ENV': '"production"' },
   alias: { 'when-exit': './scripts/when-exit.js' },
-  external: ['jiti'],
+  external: ['jiti', 'piscina'],
   // Bundled CommonJS packages require Node's own modules.
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",

@@ -1,8 +1,9 @@
+import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import type { FinishedBatch } from './batch.js';
+import { type Batch, type FinishedBatch, lostBatch } from './batch.js';
 import type { Plan } from './plan.js';
 import { Schedule } from './schedule.js';
-import { ThreadPool } from './thread-pool.js';
+import type { Briefing } from './worker.js';
 
 const LARGEST_BATCH = 4000;
 /** How far each thread may run ahead of the reader, which is what bounds the memory. */
@@ -30,17 +31,27 @@ export async function* runTrials(
   // Users' code may take its thread down. A trial at a time, it is plain which trial did.
   const schedule = new Schedule(plan, load.length > 0 ? 1 : LARGEST_BATCH, alreadyRun);
   const threads = Math.min(jobs, availableParallelism());
-  const pool = new ThreadPool({ plan, load }, threads);
-  const close = (): void => pool.close();
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina<Batch, FinishedBatch>({
+    filename: createRequire(import.meta.url).resolve('#experiment-worker'),
+    name: 'answer',
+    workerData: { plan, load } satisfies Briefing,
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: Infinity,
+  });
+  const run = (batch: Batch): Promise<FinishedBatch> =>
+    pool.run(batch).catch((error: unknown) => lostBatch(batch, error));
+  const close = (): void => void pool.destroy();
   signal.addEventListener('abort', close);
-  const underWay: Promise<FinishedBatch | undefined>[] = [];
+  const underWay: Promise<FinishedBatch>[] = [];
   try {
     while (!signal.aborted) {
       while (schedule.hasMore && underWay.length < threads * BATCHES_AHEAD) {
-        underWay.push(pool.run(schedule.next()));
+        underWay.push(run(schedule.next()));
       }
       const batch = await underWay.shift();
-      if (batch === undefined) return;
+      if (batch === undefined || signal.aborted) return;
       schedule.learnFrom(batch);
       yield batch;
       if (batch.failure !== undefined) return;

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { cliPath, scratchFolder } from '../support/cli.js';
+import { cli, cliPath, scratchFolder } from '../support/cli.js';
 import { command } from '../support/command.js';
 import { startInTerminal } from '../support/pty.js';
 
@@ -172,6 +172,16 @@ describe("users' classes", () => {
     });
   });
 
+  test('a trial that takes its thread down is named', () => {
+    const options = withActor(
+      'act() { if (Math.random() < 0.05) for (const all = []; ; ) all.push(Array(1e6).fill(1)); }',
+    );
+    const env = { NODE_OPTIONS: '--max-old-space-size=100' };
+    const { status, stderr } = cli(`experiment ${ARGS}`.split(' '), { ...options, env });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/Trial \d+ \(seed \d+\) failed.*It ran out of memory/s);
+  });
+
   test('a broken rule is told once, and fails the experiment when it ends', async () => {
     const options = withActor(
       'getActors() { this.setDirection(this.getDirection() + 45); return []; }',
@@ -191,7 +201,7 @@ describe('stopping early', () => {
     terminal.send('\x03');
     expect(await terminal.exited).toBe(130);
     const [, finished] = /Stopped after ([\d,]+) of 100,000,000 trials/.exec(terminal.text());
-    expect(terminal.lines()[0]).toMatch(new RegExp(`^Random walk, 10×10: ${finished} trials`));
+    expect(terminal.lines()[0]).toMatch(new RegExp(`^Random walk, 10×10: ${finished} trial`));
   });
 
   test('--csv streams, and a closed pipe ends it quietly', async () => {
