@@ -1,6 +1,6 @@
 // What comes of running a scene once.
 import { Random } from '../../engine/core/random.js';
-import type { Scene } from '../../formats/scene.js';
+import { populationOf, type Scene } from '../../formats/scene.js';
 import type { Runtime } from '../../student-code/runtime.js';
 import type { World } from '../../worlds/world.js';
 import { builtInNamed } from '../own-copies.js';
@@ -9,6 +9,8 @@ import { renewTime } from '../process/time-allowed.js';
 import { type Ignorable, ignoring } from './ignoring.js';
 
 const SEEDS_BETWEEN_RENEWALS = 50;
+/** A large scene is slow for a right answer too, so its time is renewed sooner. */
+const TURNS_BETWEEN_RENEWALS = 10_000;
 
 /** The actors at one moment, in row-major order. */
 export type Frame = readonly Look[];
@@ -36,7 +38,7 @@ export function runScene(
   { scene, steps, ignored = [] }: SceneTest,
   seed: number,
 ): SceneRun {
-  if (seed % SEEDS_BETWEEN_RENEWALS === 0) renewTime();
+  if (seed % seedsBetweenRenewals(scene, steps) === 0) renewTime();
   const frames: Frame[] = [];
   try {
     const world = runtime.create({ ...scene, seed }, { isThrowaway: true });
@@ -49,6 +51,11 @@ export function runScene(
   } catch (error) {
     return { seed, frames: ignoring(ignored, frames), fault: { error } };
   }
+}
+
+function seedsBetweenRenewals(scene: Scene, steps: number): number {
+  const turns = populationOf(scene) * steps;
+  return Math.min(SEEDS_BETWEEN_RENEWALS, Math.ceil(TURNS_BETWEEN_RENEWALS / turns));
 }
 
 function frameOf(world: World): Frame {
