@@ -12,7 +12,7 @@ export interface CompileWarning {
 }
 
 /** `invalid` is what javac rejects too; `unsupported` and `limit` may be good Java. */
-export type CompileErrorKind = 'invalid' | 'unsupported' | 'limit';
+type CompileErrorKind = 'invalid' | 'unsupported' | 'limit';
 
 /** Why a program was refused, in one sentence. */
 export class CompileError extends Error {

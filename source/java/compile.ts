@@ -4,7 +4,7 @@ import { CompileError } from './compile-error.js';
 import { emitProgram } from './emit/emit-program.js';
 import type { JavaProgram } from './program.js';
 
-export interface CompileOptions extends ProgramSources {
+interface CompileOptions extends ProgramSources {
   /** Whether each statement reports its line as it runs. */
   readonly markLines?: boolean;
 }

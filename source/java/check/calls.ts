@@ -4,7 +4,7 @@ import { didYouMean } from '../suggestions.js';
 import { plainOperand, withArticle } from './conversions.js';
 import { asSuper, classBounds, erase, isRaw, substitute } from './generics.js';
 import { findMethods, inheritedMethodNames, isAccessible, memberType } from './members.js';
-import { checkReceiver, instanceOf, type Receiver, refuseIfUnsupported } from './names.js';
+import { checkReceiver, instanceOf, type Receiver } from './names.js';
 import { type Candidate, callOperand, choose } from './overloads.js';
 import { resolveArgument } from './resolve-type.js';
 import type { Operand, Scope } from './scope.js';
@@ -21,6 +21,7 @@ import {
   type Type,
   typeName,
 } from './types.js';
+import { refuseIfUnsupported } from './unknown-names.js';
 
 type CallNode = ExpressionOf<'call'>;
 

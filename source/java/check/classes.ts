@@ -32,7 +32,7 @@ import {
 } from './types.js';
 
 /** What can be checked without looking at any code. `scope` is that of the class's body. */
-export function checkDeclarations(symbol: ClassSymbol, scope: Scope): void {
+function checkDeclarations(symbol: ClassSymbol, scope: Scope): void {
   checkSupertypes(symbol);
   for (const variable of symbol.typeParameters) variable.bounds;
   const seen = new Set<string>();

@@ -18,7 +18,7 @@ import {
 type Implemented<Node> = Node & { readonly implementation?: Implementation };
 
 /** What differs between a student's class and the library's. */
-export interface ClassSource {
+interface ClassSource {
   readonly object: () => ClassType;
   readonly methodNames: () => readonly string[];
   supertypes(): readonly ClassType[];
@@ -31,7 +31,7 @@ export interface ClassSource {
 
 export type TypePlace = 'header' | 'static' | 'instance';
 
-export type ClassFacts = Pick<
+type ClassHeading = Pick<
   ClassSymbol,
   | 'name'
   | 'packageName'
@@ -43,7 +43,7 @@ export type ClassFacts = Pick<
   | 'hasOuterInstance'
 >;
 
-export function declareClass(facts: ClassFacts, source: ClassSource): ClassSymbol {
+export function declareClass(facts: ClassHeading, source: ClassSource): ClassSymbol {
   let supertypes: readonly ClassType[] | 'pending' | undefined;
   const symbol: ClassSymbol = {
     ...facts,

@@ -13,7 +13,6 @@ import {
   memberType,
   overrides,
 } from './members.js';
-import { refuseIfUnsupported } from './names.js';
 import type { Scope } from './scope.js';
 import { isIdentical, isSubtype } from './subtyping.js';
 import {
@@ -30,6 +29,7 @@ import {
   type Type,
   typeName,
 } from './types.js';
+import { refuseIfUnsupported } from './unknown-names.js';
 
 const ACCESS_ORDER = ['private', 'package', 'protected', 'public'];
 

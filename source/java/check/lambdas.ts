@@ -29,7 +29,7 @@ export interface FunctionType {
   readonly returns: Type;
 }
 
-export function functionType(target: Type | undefined): FunctionType | undefined {
+function functionType(target: Type | undefined): FunctionType | undefined {
   const method = target?.kind === 'class' ? functionalMethod(target.symbol) : undefined;
   if (!method || target?.kind !== 'class') return undefined;
   const args = target.args.map((arg, index) => {

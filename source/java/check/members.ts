@@ -99,7 +99,7 @@ export function accessOf({ modifiers }: { modifiers: Modifiers }): string {
   return ['public', 'protected', 'private'].find((word) => modifiers.has(word)) ?? 'package';
 }
 
-export function outermost(symbol: ClassSymbol): ClassSymbol {
+function outermost(symbol: ClassSymbol): ClassSymbol {
   return symbol.outer ? outermost(symbol.outer) : symbol;
 }
 

@@ -1,17 +1,11 @@
 // Variables, fields, `this`, and the dotted names that may turn out to be classes or packages.
-import { refuseUnsupported, reject, type SourcePosition } from '../compile-error.js';
+
+import { reject, type SourcePosition } from '../compile-error.js';
 import type { ExpressionNode, ExpressionOf } from '../parse/syntax.js';
-import { didYouMean } from '../suggestions.js';
 import { checkValue, withArticle } from './conversions.js';
-import { ancestry, capture, classBounds } from './generics.js';
-import { accessProblem, findField, findMethods, isAccessible, memberType } from './members.js';
-import {
-  findTypeOrPackage,
-  rejectUnknownClass,
-  resolveType,
-  selectType,
-  type TypeOrPackage,
-} from './resolve-type.js';
+import { capture } from './generics.js';
+import { accessProblem, findField, isAccessible, memberType } from './members.js';
+import { findTypeOrPackage, resolveType, selectType, type TypeOrPackage } from './resolve-type.js';
 import type { Scope, ScopeTraits } from './scope.js';
 import type { Expression } from './tree.js';
 import {
@@ -27,6 +21,7 @@ import {
   typeName,
   type Variable,
 } from './types.js';
+import { rejectUnknown, rejectUnknownField } from './unknown-names.js';
 
 /** What stands before a dot: a value, or with no `value` a class. */
 export interface Receiver {
@@ -260,57 +255,4 @@ function checkNotForward(field: FieldSymbol, at: SourcePosition, scope: Scope): 
   const isLater = (declared.line - at.line || declared.column - at.column) > 0;
   if (isLater || body.field === field)
     reject(at, `${field.name} is used before its declaration is complete.`);
-}
-
-function rejectUnknown(node: ExpressionNode, from: Scope): never {
-  if (node.kind === 'member') {
-    const start = (part: ExpressionNode): ExpressionNode =>
-      part.kind === 'member' ? start(part.target) : part;
-    const first = start(node);
-    if (first.kind === 'name' && /^javax?$|^info$/.test(first.name))
-      rejectUnknownClass(node.name, node.at, from);
-    return rejectUnknown(first, from);
-  }
-  const name = node.kind === 'name' ? node.name : '';
-  if (from.checker.library.library.qualify(name)) rejectUnknownClass(name, node.at, from);
-  for (const owner of from.file.staticImports(name))
-    refuseIfUnsupported(classType(owner), name, node.at);
-  const known = [...from.outward()].flatMap(([{ variables, members }]) => [
-    ...variables.keys(),
-    ...(members ? fieldNames(ownType(members)) : []),
-  ]);
-  if (findMethods(ownType(from.thisClass), name).length > 0) {
-    reject(node.at, `${name} is a method, so it needs brackets: ${name}().`);
-  }
-  const what = /^[A-Z][a-z]/.test(name) ? 'class or variable' : 'variable';
-  return reject(
-    node.at,
-    `There is no ${what} called ${name} here${didYouMean(name, [...known, 'System', 'Math'])}`,
-  );
-}
-
-function fieldNames(type: Type): string[] {
-  return classesAbove(type).flatMap(({ node, library }) => [
-    ...node.members.flatMap((member) => (member.kind === 'field' ? [member.name] : [])),
-    ...Object.keys(library?.members ?? {}).flatMap(
-      (signature) => /^[^(]* (\w+)$/.exec(signature)?.[1] ?? [],
-    ),
-  ]);
-}
-
-function classesAbove(type: Type): ClassSymbol[] {
-  return classBounds(type).flatMap(({ symbol }) => [...ancestry(symbol).keys()]);
-}
-
-export function refuseIfUnsupported(type: Type, name: string, at: SourcePosition): void {
-  const owner = classesAbove(type).find(({ library }) => library?.unsupported?.includes(name));
-  if (owner) refuseUnsupported(at, `${className(owner)}.${name}`);
-}
-
-function rejectUnknownField(type: Type, name: string, at: SourcePosition): never {
-  if (findMethods(type, name).length > 0)
-    reject(at, `${name} is a method, so it needs brackets: ${name}().`);
-  refuseIfUnsupported(type, name, at);
-  const known = type.kind === 'array' ? ['length'] : fieldNames(type);
-  return reject(at, `${typeName(type)} has no field called ${name}${didYouMean(name, known)}`);
 }

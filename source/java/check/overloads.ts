@@ -28,7 +28,7 @@ export interface Candidate {
   see(declared: Type): Type;
 }
 
-export interface Choice {
+interface Choice {
   readonly method: MethodSymbol;
   /** These may have unknowns in them. There is a parameter for each argument. */
   readonly parameters: readonly Type[];
@@ -44,7 +44,7 @@ const PHASES = [
   { mayBox: true, mayGather: false },
   { mayBox: true, mayGather: true },
 ];
-type Phase = (typeof PHASES)[number];
+type OverloadPhase = (typeof PHASES)[number];
 
 export function choose(
   candidates: readonly Candidate[],
@@ -76,7 +76,7 @@ export function tryToChoose(
 function instantiate(
   candidate: Candidate,
   count: number,
-  { mayGather }: Phase,
+  { mayGather }: OverloadPhase,
   isInferred = true,
 ): Choice | undefined {
   const { method, variables, see } = candidate;
@@ -97,7 +97,11 @@ function instantiate(
   };
 }
 
-function apply(candidate: Candidate, args: readonly Operand[], phase: Phase): Choice | undefined {
+function apply(
+  candidate: Candidate,
+  args: readonly Operand[],
+  phase: OverloadPhase,
+): Choice | undefined {
   const choice = instantiate(candidate, args.length, phase);
   const fits = choice?.parameters.every((type, index) => args[index]?.fits(type, phase.mayBox));
   return fits ? choice : undefined;
@@ -106,7 +110,7 @@ function apply(candidate: Candidate, args: readonly Operand[], phase: Phase): Ch
 function mostSpecific(
   fitting: readonly Candidate[],
   args: readonly Operand[],
-  phase: Phase,
+  phase: OverloadPhase,
   at: SourcePosition,
 ): Candidate {
   const count = Math.max(args.length, ...fitting.map(({ method }) => method.parameters.length));

@@ -17,7 +17,7 @@ const RESERVED = new Set(
 /** A mark is a number between two of these, which no JavaScript string is written with. */
 const MARK = '\u0001';
 
-export interface Emitters {
+interface Emitters {
   expression(node: Expression, out: FunctionWriter): string;
   statement(node: Statement, out: FunctionWriter): string;
 }

@@ -2,7 +2,7 @@
 import { nameClasses } from '../runtime/class-names.js';
 import { compare } from '../runtime/objects.js';
 import { exception, required } from '../runtime/throwables.js';
-import { forEach, type LibraryClasses } from './overloads.js';
+import { type ClassTable, forEach } from './overloads.js';
 
 /** Its `value` is a box's, so it has the methods of Number. */
 class BigInteger {
@@ -64,7 +64,7 @@ const OPERATIONS: Readonly<Record<string, (a: bigint, b: bigint) => bigint>> = {
   gcd,
 };
 
-export const bigIntegerClasses: LibraryClasses = {
+export const bigIntegerClasses: ClassTable = {
   'java.math.BigInteger': {
     header: 'class BigInteger extends Number implements Comparable<BigInteger>',
     class: BigInteger,

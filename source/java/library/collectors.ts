@@ -7,7 +7,7 @@ import { stringOf } from '../runtime/objects.js';
 import { averageOf, type Collector, sumOf } from '../runtime/streams.js';
 import { exception } from '../runtime/throwables.js';
 import { NUMERIC } from './functions.js';
-import { forEach, type LibraryClasses, PRIMITIVES, type Primitive } from './overloads.js';
+import { type ClassTable, forEach, PRIMITIVES, type Primitive } from './overloads.js';
 
 const toList: Collector = (items) => items;
 
@@ -52,7 +52,7 @@ const KEY_AND_VALUE = `${KEY}, Function<? super T, ? extends U> value`;
 const THEN = 'Collector<? super T, A, D> then';
 const JOINING = 'static Collector<CharSequence, ?, String> joining';
 
-export const collectorClasses: LibraryClasses = {
+export const collectorClasses: ClassTable = {
   'java.util.stream.Collector': {
     header: 'interface Collector<T, A, R>',
     isInstance: (value) => typeof value === 'function',

@@ -15,12 +15,12 @@ import {
   TieBreakingOrder,
 } from '../runtime/functions.js';
 import type { LibraryClass } from './declaration.js';
-import { forEach, type LibraryClasses, type Members, sameNames } from './overloads.js';
+import { type ClassTable, forEach, type Members, sameNames } from './overloads.js';
 
 /** The types that have functional interfaces and streams of their own. */
 export const NUMERIC = { Int: 'int', Long: 'long', Double: 'double' };
 
-function functional(header: string, method: string, members: Members = {}): LibraryClasses {
+function functional(header: string, method: string, members: Members = {}): ClassTable {
   const abstract = sameNames(method);
   const declared: LibraryClass = {
     header: `interface ${header}`,
@@ -43,7 +43,7 @@ function predicateMembers(self: string, other: string): Members {
 const negate = (test: Predicate): Predicate => new CombinedPredicate('not', [test]);
 const chain = (...parts: Mapping[]): Mapping => new ChainedMapping(parts);
 
-function numericInterfaces(name: string, type: string): LibraryClasses {
+function numericInterfaces(name: string, type: string): ClassTable {
   const apply = `${type} applyAs${name}`;
   return {
     ...functional(
@@ -75,7 +75,7 @@ const thenByKey = (first: Comparator, key: AnyMapping, order?: Comparator): Comp
 const KEY = 'Function<? super T, ? extends U> key';
 const COMPARABLE_KEY = 'U extends Comparable<? super U>';
 
-export const functionClasses: LibraryClasses = {
+export const functionClasses: ClassTable = {
   'java.util.Comparator': {
     header: 'interface Comparator<T>',
     isInstance: (value) => 'compare' in Object(value),

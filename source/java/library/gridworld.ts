@@ -21,7 +21,7 @@ import { filled } from '../runtime/any-collection.js';
 import { nameClasses } from '../runtime/class-names.js';
 import { exception, required } from '../runtime/throwables.js';
 import { newTreeSet } from '../runtime/tree-map.js';
-import { forEach, type LibraryClasses, type Members, sameNames } from './overloads.js';
+import { type ClassTable, forEach, type Members, sameNames } from './overloads.js';
 
 nameClasses('info.gridworld.actor', { Actor, ActorWorld, Bug, Critter, Flower, Rock });
 nameClasses('info.gridworld.grid', { BoundedGrid, UnboundedGrid, Location });
@@ -107,7 +107,7 @@ function addAnywhere(world: ActorWorld, actor: Actor): void {
   if (location !== null) world.add(location, required(actor, 'the actor to add'));
 }
 
-export const gridworldClasses: LibraryClasses = {
+export const gridworldClasses: ClassTable = {
   'java.awt.Color': {
     header: 'class Color implements Serializable',
     class: Color,

@@ -33,7 +33,7 @@ const missingMembers = new Map<string, string>(Object.entries(unsupported.member
 /** Packages whose classes are not listed: any name in one is taken to be a class of Java's. */
 const OTHER_PACKAGES = new RegExp(`^(${unsupported.otherPackages.join('|')})(\\.[a-z]\\w*)*$`);
 
-export const classes: ReadonlyMap<string, LibraryClass> = new Map(
+const classes: ReadonlyMap<string, LibraryClass> = new Map(
   Object.entries({
     ...langClasses,
     ...numberClasses,

@@ -28,7 +28,7 @@ import {
   throwables,
 } from '../runtime/throwables.js';
 import type { LibraryClass } from './declaration.js';
-import { type LibraryClasses, type Members, never, sameNames } from './overloads.js';
+import { type ClassTable, type Members, never, sameNames } from './overloads.js';
 
 function clone(original: object): object {
   if (!classInfo(original.constructor)?.supertypes.includes('java.lang.Cloneable')) {
@@ -70,14 +70,14 @@ function throwableClass(name: string, header: string, members: Members = {}): Li
   };
 }
 
-const exceptionClasses: LibraryClasses = Object.fromEntries(
+const exceptionClasses: ClassTable = Object.fromEntries(
   Object.entries(SUPERCLASSES).map(([qualified, superclass]) => {
     const name = qualified.slice(qualified.lastIndexOf('.') + 1);
     return [qualified, throwableClass(name, `class ${name} extends ${superclass}`)];
   }),
 );
 
-export const langClasses: LibraryClasses = {
+export const langClasses: ClassTable = {
   'java.lang.Object': {
     header: 'class Object',
     isInstance: () => true,

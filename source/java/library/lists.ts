@@ -34,7 +34,7 @@ import { PriorityQueue } from '../runtime/priority-queue.js';
 import { flowOf, Stream } from '../runtime/streams.js';
 import { exception, required } from '../runtime/throwables.js';
 import type { LibraryClass } from './declaration.js';
-import { forEach, type LibraryClasses, type Members, sameNames } from './overloads.js';
+import { type ClassTable, forEach, type Members, sameNames } from './overloads.js';
 
 type Queue = ArrayList | PriorityQueue;
 
@@ -119,7 +119,7 @@ function arrayClass(name: string, above: string, members: Members = {}): Library
   };
 }
 
-export const listClasses: LibraryClasses = {
+export const listClasses: ClassTable = {
   'java.util.Iterator': {
     header: 'interface Iterator<E>',
     isInstance: (value) => 'hasNext' in Object(value),

@@ -12,7 +12,7 @@ import { Entry, isSet, JavaMap, JavaSet, MapView, UnmodifiableMap } from '../run
 import { equals, stringOf } from '../runtime/objects.js';
 import { flowOf } from '../runtime/streams.js';
 import { exception } from '../runtime/throwables.js';
-import { forEach, type LibraryClasses, type Members, sameNames } from './overloads.js';
+import { type ClassTable, forEach, type Members, sameNames } from './overloads.js';
 
 const MOST_PAIRS = 10;
 
@@ -64,7 +64,7 @@ function hashSetMembers(name: string, make: (capacity?: number) => JavaSet): Mem
   };
 }
 
-export const mapClasses: LibraryClasses = {
+export const mapClasses: ClassTable = {
   'java.util.Map': {
     header: 'interface Map<K, V>',
     isInstance: (value) => value instanceof JavaMap,

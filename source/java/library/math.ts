@@ -1,6 +1,6 @@
 import { pow } from '../runtime/power.js';
 import { exception } from '../runtime/throwables.js';
-import { forEach, type LibraryClasses, type Members } from './overloads.js';
+import { type ClassTable, forEach, type Members } from './overloads.js';
 
 /** Those that JavaScript has under the same names. */
 const { sin, cos, tan, asin, acos, atan, sinh, cosh, tanh } = Math;
@@ -47,7 +47,7 @@ function wholeMembers(type: 'int' | 'long', bits: number): Members {
   };
 }
 
-export const mathClasses: LibraryClasses = {
+export const mathClasses: ClassTable = {
   'java.lang.Math': {
     header: 'final class Math',
     members: {

@@ -14,7 +14,7 @@ import {
 import { className } from '../runtime/class-names.js';
 import { doubleToString, floatToString, parseDouble, parseWhole } from '../runtime/number-text.js';
 import { compare, hashCode } from '../runtime/objects.js';
-import { forEach, type LibraryClasses, type Members } from './overloads.js';
+import { type ClassTable, forEach, type Members } from './overloads.js';
 
 type Boxed = number | bigint | { readonly value: number | bigint };
 
@@ -136,7 +136,7 @@ const same = (value: unknown): unknown => value;
 const numberHeader = (name: string): string =>
   `final class ${name} extends Number implements Comparable<${name}>`;
 
-export const numberClasses: LibraryClasses = {
+export const numberClasses: ClassTable = {
   'java.lang.Number': {
     header: 'abstract class Number implements Serializable',
     isInstance: (value) =>

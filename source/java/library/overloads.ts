@@ -8,7 +8,7 @@ import type { Implementation, LibraryClass } from './declaration.js';
 export type Members = Record<string, Implementation>;
 
 /** By qualified name. */
-export type LibraryClasses = Record<string, LibraryClass>;
+export type ClassTable = Record<string, LibraryClass>;
 
 export interface Primitive {
   /** Its letter in an array's class name, such as `[I`. */
@@ -30,7 +30,7 @@ export const PRIMITIVES: Readonly<Record<string, Primitive>> = {
   double: { code: 'D', zero: 0, boxed: box.Double },
 };
 
-export type TextOf = (value: never) => string;
+type TextOf = (value: never) => string;
 
 export function textOfChars(chars: readonly number[] | null): string {
   return required(chars, 'the array').reduce((text, code) => text + String.fromCharCode(code), '');

@@ -2,7 +2,7 @@
 import { bitsOfDouble, hashOfLong } from '../runtime/boxes.js';
 import { className, nameClasses } from '../runtime/class-names.js';
 import { required } from '../runtime/throwables.js';
-import { type LibraryClasses, sameNames } from './overloads.js';
+import { type ClassTable, sameNames } from './overloads.js';
 
 class Point {
   constructor(
@@ -47,7 +47,7 @@ function distance({ x, y }: Point, toX: number, toY: number): number {
   return Math.sqrt((toX - x) ** 2 + (toY - y) ** 2);
 }
 
-export const pointClasses: LibraryClasses = {
+export const pointClasses: ClassTable = {
   'java.awt.Point': {
     header: 'class Point implements Cloneable, Serializable',
     class: Point,

@@ -6,7 +6,7 @@ import type { Comparator } from '../runtime/functions.js';
 import type { JavaMap, JavaSet } from '../runtime/maps.js';
 import { keysOf, MapRange, newTreeSet, SortedMap, TreeMap } from '../runtime/tree-map.js';
 import { copied } from './maps.js';
-import { forEach, type LibraryClasses } from './overloads.js';
+import { type ClassTable, forEach } from './overloads.js';
 
 type SortedSet = JavaSet<SortedMap>;
 type Range = (map: SortedMap, ...bounds: never[]) => SortedMap;
@@ -52,7 +52,7 @@ function keyAtEnd(map: SortedMap, end: number): unknown {
 const isSortedMap = (value: unknown): boolean => value instanceof SortedMap;
 const isTreeSet = (value: unknown): boolean => className(value) === 'java.util.TreeSet';
 
-export const sortedMapClasses: LibraryClasses = {
+export const sortedMapClasses: ClassTable = {
   'java.util.SortedMap': {
     header: 'interface SortedMap<K, V> extends Map<K, V>',
     isInstance: isSortedMap,

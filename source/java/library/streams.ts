@@ -20,13 +20,7 @@ import { ListView } from '../runtime/lists.js';
 import { averageOf, type Collector, iterate, Optional, Stream, sumOf } from '../runtime/streams.js';
 import { required } from '../runtime/throwables.js';
 import { NUMERIC } from './functions.js';
-import {
-  forEach,
-  type LibraryClasses,
-  type Members,
-  PRIMITIVES,
-  type Primitive,
-} from './overloads.js';
+import { type ClassTable, forEach, type Members, PRIMITIVES, type Primitive } from './overloads.js';
 
 /** How a kind of stream spells its types, and boxes its items. */
 interface Kind {
@@ -128,7 +122,7 @@ function range(from: number, isInside: (value: unknown) => boolean): Stream {
   return iterate(from, (value) => ++value).takeWhile(isInside);
 }
 
-function numericClasses(name: string, type: string): LibraryClasses {
+function numericClasses(name: string, type: string): ClassTable {
   const { boxed, code } = PRIMITIVES[type] as Primitive;
   const [stream, optional, apply] = [
     `${name}Stream`,
@@ -208,7 +202,7 @@ const PRESENCE: Members = {
   'boolean isEmpty()': ({ value }: Optional) => value === null,
 };
 
-export const streamClasses: LibraryClasses = {
+export const streamClasses: ClassTable = {
   'java.util.stream.Stream': {
     header: 'interface Stream<T>',
     isInstance: isStream,

@@ -7,7 +7,7 @@ import { flowOf, Stream } from '../runtime/streams.js';
 import { StringBuffer, StringBuilder } from '../runtime/string-builder.js';
 import { exception, required } from '../runtime/throwables.js';
 import type { LibraryClass } from './declaration.js';
-import { forEach, type LibraryClasses, PRINTABLE, textOfChars } from './overloads.js';
+import { type ClassTable, forEach, PRINTABLE, textOfChars } from './overloads.js';
 
 type Text = string | StringBuilder;
 
@@ -111,7 +111,7 @@ function builderClass(Builder: typeof StringBuilder, name: string): LibraryClass
   };
 }
 
-export const stringClasses: LibraryClasses = {
+export const stringClasses: ClassTable = {
   'java.lang.CharSequence': {
     header: 'interface CharSequence',
     isInstance: (value) => typeof value === 'string' || value instanceof StringBuilder,

@@ -9,8 +9,8 @@ import { matches } from '../runtime/regex.js';
 import { type ReadToken, Scanner } from '../runtime/scanner.js';
 import { Exit, exception, Halt, required } from '../runtime/throwables.js';
 import {
+  type ClassTable,
   forEach,
-  type LibraryClasses,
   type Members,
   never,
   PRINTABLE,
@@ -118,7 +118,7 @@ const formatMembers: Members = {
   'void setGroupingUsed(boolean isUsed)': setter('isGrouped'),
 };
 
-export const systemClasses: LibraryClasses = {
+export const systemClasses: ClassTable = {
   'java.lang.System': {
     header: 'final class System',
     members: {

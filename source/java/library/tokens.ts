@@ -3,7 +3,7 @@ import { nameClasses } from '../runtime/class-names.js';
 import { noMoreItems } from '../runtime/collection.js';
 import { stringOf } from '../runtime/objects.js';
 import { required } from '../runtime/throwables.js';
-import type { LibraryClasses } from './overloads.js';
+import type { ClassTable } from './overloads.js';
 
 class StringTokenizer {
   readonly tokens: string[] = [];
@@ -37,7 +37,7 @@ nameClasses('java.util', { StringTokenizer, StringJoiner });
 const newJoiner = (separator: unknown, ...ends: unknown[]): StringJoiner =>
   new StringJoiner(stringOf(separator), ...ends.map(stringOf));
 
-export const tokenClasses: LibraryClasses = {
+export const tokenClasses: ClassTable = {
   'java.util.StringTokenizer': {
     header: 'class StringTokenizer',
     class: StringTokenizer,

@@ -26,8 +26,8 @@ import { exception, required } from '../runtime/throwables.js';
 import { sortList, unmodifiableList } from './lists.js';
 import { setOf } from './maps.js';
 import {
+  type ClassTable,
   forEach,
-  type LibraryClasses,
   type Members,
   PRIMITIVES,
   type Primitive,
@@ -162,7 +162,7 @@ const randomMembers: Members = {
     self.nextDouble() * (bound - origin) + origin,
 };
 
-export const utilityClasses: LibraryClasses = {
+export const utilityClasses: ClassTable = {
   'java.util.Arrays': {
     header: 'final class Arrays',
     members: {

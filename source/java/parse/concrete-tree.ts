@@ -2,7 +2,7 @@
 import type { Tree } from 'web-tree-sitter';
 import { CompileError, refuseUnsupported, reject, type SourcePosition } from '../compile-error.js';
 
-export const MAX_NESTING = 400;
+const MAX_NESTING = 400;
 
 export interface ConcreteNode {
   /** The name of a rule of the grammar, or a token's own text. */

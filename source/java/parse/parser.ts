@@ -5,7 +5,7 @@ import { readFile } from './read-file.js';
 import type { FileNode } from './syntax.js';
 import { findSyntaxError, parseIfClean, rejectForeignCharacters } from './syntax-error.js';
 
-export const MAX_FILE_LENGTH = 500_000;
+const MAX_FILE_LENGTH = 500_000;
 
 export interface JavaParser {
   /** Throws a CompileError for the first thing that is not Java. */
@@ -13,7 +13,7 @@ export interface JavaParser {
 }
 
 /** The bytes of `web-tree-sitter.wasm` and of `tree-sitter-java.wasm`. */
-export interface ParserBinaries {
+interface ParserBinaries {
   readonly runtime: Uint8Array;
   readonly grammar: Uint8Array;
 }

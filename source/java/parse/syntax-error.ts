@@ -23,7 +23,7 @@ const HABITS: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-interface Token {
+interface SourceToken {
   readonly text: string;
   readonly start: number;
 }
@@ -98,12 +98,12 @@ export function findSyntaxError(parser: Parser, file: string, source: string): C
 
 /** The first `}` that closes nothing, and the line of any before it that is not under its `{`. */
 function spareBrace(
-  tokens: readonly Token[],
+  tokens: readonly SourceToken[],
   source: string,
-): { brace: Token; line?: number } | undefined {
-  const indentOf = ({ start }: Token) =>
+): { brace: SourceToken; line?: number } | undefined {
+  const indentOf = ({ start }: SourceToken) =>
     source.slice(source.lastIndexOf('\n', start) + 1, start + 1).search(/\S/);
-  const open: Token[] = [];
+  const open: SourceToken[] = [];
   let line: number | undefined;
   for (const token of tokens) {
     if (token.text === '{') open.push(token);
@@ -116,13 +116,13 @@ function spareBrace(
   return undefined;
 }
 
-function tokenize(source: string): Token[] {
+function tokenize(source: string): SourceToken[] {
   return [...source.matchAll(TOKEN)]
     .map((match) => ({ text: match[0], start: match.index }))
     .filter((token) => isUnclosed(token) || !/^\/[/*]/.test(token.text));
 }
 
-function isUnclosed({ text }: Token): boolean {
+function isUnclosed({ text }: SourceToken): boolean {
   return text === '"' || text === "'" || (text.startsWith('/*') && !text.endsWith('*/'));
 }
 

@@ -24,7 +24,7 @@ export type TypeNode =
   | Located<{ kind: 'array'; element: TypeNode }>
   | Located<{ kind: 'wildcard'; upper?: TypeNode; lower?: TypeNode }>;
 
-type Expressions = readonly ExpressionNode[];
+type ExpressionNodes = readonly ExpressionNode[];
 
 export type ExpressionNode = Located<
   | { kind: 'literal'; type: PrimitiveName | 'String'; value: Constant }
@@ -39,11 +39,11 @@ export type ExpressionNode = Located<
       target?: ExpressionNode;
       name: string;
       typeArguments?: readonly TypeNode[];
-      args: Expressions;
+      args: ExpressionNodes;
     }
-  | { kind: 'new'; outer?: ExpressionNode; type: TypeNode; args: Expressions; body?: ClassNode }
-  | { kind: 'newArray'; type: TypeNode; lengths: Expressions; items?: ExpressionNode }
-  | { kind: 'arrayItems'; items: Expressions }
+  | { kind: 'new'; outer?: ExpressionNode; type: TypeNode; args: ExpressionNodes; body?: ClassNode }
+  | { kind: 'newArray'; type: TypeNode; lengths: ExpressionNodes; items?: ExpressionNode }
+  | { kind: 'arrayItems'; items: ExpressionNodes }
   | { kind: 'unary'; operator: string; operand: ExpressionNode }
   | { kind: 'increment'; operator: '+' | '-'; isPostfix: boolean; target: ExpressionNode }
   | { kind: 'binary'; operator: string; left: ExpressionNode; right: ExpressionNode }
@@ -61,7 +61,7 @@ export type ExpressionNode = Located<
 >;
 
 export type CaseNode = Located<{
-  labels: Expressions;
+  labels: ExpressionNodes;
   isDefault: boolean;
   isArrow: boolean;
   body: readonly StatementNode[];
@@ -94,7 +94,7 @@ export type StatementNode =
           kind: 'for';
           setup: readonly StatementNode[];
           test?: ExpressionNode;
-          updates: Expressions;
+          updates: ExpressionNodes;
           body: StatementNode;
         }
       | { kind: 'do'; body: StatementNode; test: ExpressionNode }
@@ -130,7 +130,7 @@ export type VariableNode = Located<{
 export type TypeParameterNode = Located<{ name: string; bounds: readonly TypeNode[] }>;
 
 /** The `this(...)` or `super(...)` that opens a constructor. */
-export type ConstructorCallNode = Located<{ target: 'this' | 'super'; args: Expressions }>;
+export type ConstructorCallNode = Located<{ target: 'this' | 'super'; args: ExpressionNodes }>;
 
 /** A constructor has no `returns`. */
 export type MethodNode = Located<{

@@ -19,7 +19,7 @@ export interface MethodInfo {
   readonly lastLine: number;
 }
 
-export interface ConstructorInfo {
+interface ConstructorInfo {
   readonly parameters: readonly ParameterInfo[];
   readonly isPublic: boolean;
   readonly line: number;
@@ -55,9 +55,4 @@ export function describeClass(type: JsClass, info: ClassInfo): void {
 /** Undefined unless the class was compiled from Java. */
 export function classInfo(type: object): ClassInfo | undefined {
   return infos.get(type);
-}
-
-/** The name as the student wrote it, or undefined for a member that the compiler added. */
-export function javaName(jsName: string): string | undefined {
-  return jsName.startsWith('$') ? undefined : jsName.replace(/\$\d*$/, '');
 }

@@ -19,7 +19,7 @@ export class ClassObject {
 nameClass(ClassObject, 'java.lang.Class');
 
 /** One object a name, so that `==` compares classes. */
-export const classObjects = new Map<string, ClassObject>();
+const classObjects = new Map<string, ClassObject>();
 
 export function classNamed(name: string): ClassObject {
   const known = classObjects.get(name) ?? new ClassObject(name);

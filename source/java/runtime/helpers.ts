@@ -6,7 +6,7 @@ import { arrayType, defaultElement, javaArray } from './arrays.js';
 import { type ClassInfo, classInfo, describeClass } from './class-info.js';
 
 /** In all its dimensions together. */
-export const MAX_ARRAY_SIZE = 30_000_000;
+const MAX_ARRAY_SIZE = 30_000_000;
 
 /** The first argument of a constructor says which overload is meant. */
 const overloads: symbol[] = [];

@@ -97,7 +97,7 @@ export function stringOf(value: unknown): string {
 }
 
 /** Whether a student's class has its own version of a method. */
-export function overrides(value: object, method: string): boolean {
+function overrides(value: object, method: string): boolean {
   let prototype: object = Object.getPrototypeOf(value);
   for (; classInfo(prototype.constructor); prototype = Object.getPrototypeOf(prototype)) {
     if (Object.hasOwn(prototype, method)) return true;

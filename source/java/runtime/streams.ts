@@ -5,13 +5,13 @@ import { nameClasses } from './class-names.js';
 import { equals, hashCode, stringOf } from './objects.js';
 import { exception } from './throwables.js';
 
-type Flow = Iterable<unknown>;
+type Items = Iterable<unknown>;
 
 export class Stream {
-  constructor(private flow: Flow | null) {}
+  constructor(private flow: Items | null) {}
 
   /** A stream can be used only once. */
-  take(): Flow {
+  take(): Items {
     const { flow } = this;
     if (flow === null) {
       throw exception('IllegalStateException', 'stream has already been operated upon or closed');
@@ -24,11 +24,11 @@ export class Stream {
     return [...this.take()];
   }
 
-  through(stage: (flow: Flow) => Flow): Stream {
+  through(stage: (flow: Items) => Items): Stream {
     return new Stream(stage(this.take()));
   }
 
-  flatMap(expand: (item: never) => Flow): Stream {
+  flatMap(expand: (item: never) => Items): Stream {
     return this.through(function* (flow) {
       for (const item of flow) yield* expand(item as never);
     });
@@ -62,7 +62,7 @@ export class Stream {
   }
 
   /** For a stage that needs every item before it can give any. */
-  rearranged(arrange: (items: unknown[]) => Flow): Stream {
+  rearranged(arrange: (items: unknown[]) => Items): Stream {
     return this.through(function* (flow) {
       yield* arrange([...flow]);
     });
@@ -74,12 +74,12 @@ export class Stream {
   }
 }
 
-export function* flowOf(iterable: unknown): Flow {
+export function* flowOf(iterable: unknown): Items {
   for (const items = iterator(iterable); items.hasNext(); ) yield items.next();
 }
 
 export function iterate<Item>(first: Item, next: (item: Item) => Item): Stream {
-  function* flow(): Flow {
+  function* flow(): Items {
     for (let item = first; ; item = next(item)) yield item;
   }
   return new Stream(flow());

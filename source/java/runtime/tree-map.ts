@@ -3,7 +3,7 @@ import { binarySearch, type Comparator, compareBy, ReverseOrder } from './functi
 import { Entry, JavaMap, JavaSet } from './maps.js';
 import { exception } from './throwables.js';
 
-export type Nearness = 'lower' | 'floor' | 'ceiling' | 'higher';
+type Nearness = 'lower' | 'floor' | 'ceiling' | 'higher';
 
 export abstract class SortedMap extends JavaMap {
   constructor(readonly order: Comparator | null = null) {
