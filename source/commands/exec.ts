@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { isJava } from '../files/paths.js';
 import { addCommand } from './kit/command.js';
 import { write, writeError } from './kit/output.js';
 
@@ -11,9 +12,7 @@ export function addExecCommand(program: Command): void {
       "command's. Everything after <file> goes to it, flags too.",
   })
     .passThroughOptions()
-    .action((file: string, args: string[]) =>
-      (/\.java$/i.test(file) ? execJava : execScript)(file, args),
-    );
+    .action((file: string, args: string[]) => (isJava(file) ? execJava : execScript)(file, args));
 }
 
 async function execScript(file: string, args: string[]): Promise<void> {

@@ -6,7 +6,8 @@ import { withCommas } from '../formats/wording.js';
 import { kindOf } from '../worlds/catalogue.js';
 import { composeScene, type Source } from '../worlds/scene/compose.js';
 import { actorTypesOf, settingsOf } from '../worlds/scene/scene-checks.js';
-import { defaultSteps, type StudentClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/student-class.js';
+import { defaultSteps } from '../worlds/world-kind.js';
 import {
   type Conditions,
   combinations,

@@ -4,7 +4,7 @@ import type { Scene, Settings, SettingValue } from '../formats/scene.js';
 import { quote, suggestion, withCommas } from '../formats/wording.js';
 import { kindOf } from '../worlds/catalogue.js';
 import type { Overrides } from '../worlds/scene/compose.js';
-import type { StudentClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/student-class.js';
 
 const MAX_COMBINATIONS = 1000;
 const ADD = 'add.';

@@ -1,5 +1,6 @@
 import { codeOf } from './declared-classes.js';
-import { isJava, readFolder } from './submissions/folder.js';
+import { isJava } from './paths.js';
+import { readFolder } from './submissions/folder.js';
 
 const SHOWS = /\bshow\s*\(\s*\)/;
 const HAS_MAIN = /\bvoid\s+main\s*\(/;

@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 
 const LONGEST_QUOTE = 40;
 const LONGEST_LINE = 800;
+const MOST_NAMES = 5;
 
 /** Text that may hold a user's line breaks, or far too much, as one line that keeps both ends. */
 export function oneLine(text: string, longest = LONGEST_LINE): string {
@@ -29,6 +30,12 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** `a, b, c, d, e and 12 more` */
+export function aFewOf(names: readonly string[]): string {
+  const rest = names.length > MOST_NAMES ? [`${names.length - MOST_NAMES} more`] : [];
+  return listed([...names.slice(0, MOST_NAMES), ...rest], 'and');
 }
 
 /** The name that was probably meant, if any is close. */

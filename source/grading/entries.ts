@@ -1,10 +1,11 @@
 // Turns what was found in each file into the rows of the result.
 import { basename } from 'node:path';
-import { isJava } from '../files/submissions/folder.js';
+import { isJava } from '../files/paths.js';
+import { aFewOf } from '../formats/wording.js';
 import { type CheckJob, checkAgain } from './job.js';
 import { type Findings, failing, type Problem } from './problem.js';
 import type { Contents } from './subjects.js';
-import { aFewOf, type CheckedPath } from './survey.js';
+import type { CheckedPath } from './survey.js';
 
 /** A class, or a file or a submission that yields none. */
 export interface CheckedClass extends Findings {

@@ -8,8 +8,8 @@ import {
 } from '../files/declared-classes.js';
 import type { Submission } from '../files/submissions/find-submissions.js';
 import { isTooling } from '../files/submissions/folder.js';
+import { aFewOf } from '../formats/wording.js';
 import { isNearMiss } from './near-miss.js';
-import { aFewOf } from './survey.js';
 
 /** Where a tool's output, or an older try, is kept. */
 const LEFT_OVER = /(^|[^a-z])(dist|build|out|bin|target|old|backup|copy|earlier)([^a-z]|$)/i;

@@ -2,7 +2,7 @@
 // class. In a scene, the two count as one.
 import type { ActorType } from '../worlds/actor-type.js';
 import { gridworld } from '../worlds/gridworld/kind.js';
-import type { StudentClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/student-class.js';
 
 const BUILT_INS = new Map(gridworld.actorTypes({}, []).map((each) => [each.className, each]));
 

@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { isNamedFor } from '../files/declared-classes.js';
-import { isFolder } from '../files/stats.js';
+import { isFolder } from '../files/paths.js';
 import type { Submission } from '../files/submissions/find-submissions.js';
 import { readFolder } from '../files/submissions/folder.js';
 import { InputError } from '../formats/input-error.js';

@@ -1,7 +1,7 @@
 // Which of a file's classes are checked, and against which lab.
 import { Critter } from '../engine/gridworld/index.js';
 import { declaredClasses, textOf } from '../files/declared-classes.js';
-import { isJava } from '../files/submissions/folder.js';
+import { isJava } from '../files/paths.js';
 import type { Json } from '../formats/scene.js';
 import { isMisspelling } from '../formats/wording.js';
 import { isUsable } from '../student-code/check-exports.js';

@@ -7,9 +7,6 @@ import {
   isWork,
   readFolder,
 } from '../files/submissions/folder.js';
-import { listed } from '../formats/wording.js';
-
-const MOST_NAMES = 5;
 
 /** A subfolder or file directly under a path given, which is taken for one student's work. */
 export interface CheckedPath extends FolderContents {
@@ -40,10 +37,4 @@ export function surveyPaths(paths: readonly string[]): Survey {
     }
   }
   return { submissions, skipped };
-}
-
-/** `a, b, c, d, e and 12 more` */
-export function aFewOf(names: readonly string[]): string {
-  const rest = names.length > MOST_NAMES ? [`${names.length - MOST_NAMES} more`] : [];
-  return listed([...names.slice(0, MOST_NAMES), ...rest], 'and');
 }

@@ -2,7 +2,7 @@
 import type { Addition, Scene } from '../formats/scene.js';
 import { type BuiltInWorld, findBuiltInWorld } from '../worlds/catalogue.js';
 import { builtInSource, composeScene, type Overrides } from '../worlds/scene/compose.js';
-import type { StudentClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/student-class.js';
 
 type Counts = NonNullable<Overrides['add']>;
 

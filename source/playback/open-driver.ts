@@ -1,12 +1,11 @@
 import { basename } from 'node:path';
 import { cancellable } from '../engine/core/cancellation.js';
+import { isSourceName } from '../files/paths.js';
 import type { Warn } from '../formats/input-error.js';
 import { oneLine } from '../formats/wording.js';
 import type { Runtime } from '../student-code/runtime.js';
 import type { Source } from '../worlds/scene/compose.js';
 import { openSource } from './open-world.js';
-
-export const SOURCE_FILE = /\.([cm]?[jt]s|java)$/i;
 
 /** The code that a command has to load. */
 export interface CodeToLoad {
@@ -16,7 +15,7 @@ export interface CodeToLoad {
 }
 
 export function codeFor(world: string, load: readonly string[]): CodeToLoad {
-  return SOURCE_FILE.test(world) ? { paths: [...load, world], driver: world } : { paths: load };
+  return isSourceName(world) ? { paths: [...load, world], driver: world } : { paths: load };
 }
 
 /** The world that a command names, once `codeFor` it is in the runtime. */

@@ -12,7 +12,7 @@ import { nearestName, oneLine, quote, suggestion } from '../formats/wording.js';
 import { builtInWorlds, findBuiltInWorld } from '../worlds/catalogue.js';
 import { builtInSource, type FileSource, type Source } from '../worlds/scene/compose.js';
 import { readWorldFile } from '../worlds/scene/read-world-file.js';
-import type { StudentClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/student-class.js';
 
 /** JSON, even after comments or a Markdown fence, which `parseJson` then refuses by name. */
 const LOOKS_LIKE_JSON = /^(?:\s|(?:\/\/|```).*\n)*[{[]/;

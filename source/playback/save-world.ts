@@ -3,13 +3,11 @@ import { writeFileSafely } from '../files/write.js';
 import { formatFishData } from '../formats/fish-data/format.js';
 import type { Warn } from '../formats/input-error.js';
 import { SAVED_WORLD } from '../formats/saved-world.js';
-import { listed, oneLine } from '../formats/wording.js';
+import { aFewOf, oneLine } from '../formats/wording.js';
 import { formatWorldFile, type WorldFile } from '../formats/world-file.js';
 import type { Runtime } from '../student-code/runtime.js';
 import { specsOf } from '../worlds/scene/scene-checks.js';
 import type { World } from '../worlds/world.js';
-
-const MOST_LOSSES_NAMED = 5;
 
 export function worldFileOf(world: World, runtime: Runtime): WorldFile {
   const [scene, stats] = [world.snapshot(), world.stats()];
@@ -45,7 +43,5 @@ export function saveWorld(path: string, world: World, runtime: Runtime, warn: Wa
 }
 
 function describeLosses(lost: readonly string[]): string {
-  const more = lost.length - MOST_LOSSES_NAMED;
-  const named = [...lost.slice(0, MOST_LOSSES_NAMED), ...(more > 0 ? [`${more} more`] : [])];
-  return `The run will not resume exactly, because this cannot be saved: ${oneLine(listed(named, 'and'))}.`;
+  return `The run will not resume exactly, because this cannot be saved: ${oneLine(aFewOf(lost))}.`;
 }

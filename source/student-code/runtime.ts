@@ -1,7 +1,7 @@
 import type { Scene } from '../formats/scene.js';
 import { kindOf } from '../worlds/catalogue.js';
+import type { StudentClass } from '../worlds/student-class.js';
 import type { World } from '../worlds/world.js';
-import type { StudentClass } from '../worlds/world-kind.js';
 import type { ReadClock } from './stand-ins.js';
 
 export interface CreateOptions {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { watch } from 'chokidar';
+import { isJava } from '../files/paths.js';
 
 /** One save is often several events. */
 const SETTLE_MS = 60;
@@ -65,9 +66,7 @@ function stampOf(path: string): string {
   try {
     const stats = statSync(path);
     if (!stats.isDirectory()) return [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
-    return readdirSync(path)
-      .filter((name) => /\.java$/i.test(name))
-      .join('/');
+    return readdirSync(path).filter(isJava).join('/');
   } catch {
     return '';
   }

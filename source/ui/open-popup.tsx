@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { openFile } from '../playback/open-world.js';
 import type { Opening } from '../playback/session.js';
-import type { StudentClass } from '../worlds/world-kind.js';
+import type { StudentClass } from '../worlds/student-class.js';
 import { FilePicker } from './kit/file-picker.js';
 
 interface OpenPopupProps {

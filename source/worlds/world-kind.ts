@@ -6,8 +6,6 @@ import type { StudentClass } from './student-class.js';
 import type { StudentHooks } from './student-hooks.js';
 import type { Stats, World } from './world.js';
 
-export { type StudentClass, subclassesOf } from './student-class.js';
-
 /** A kind of world. To add one, write its rules, implement this, and list it in the catalogue. */
 export interface WorldKind {
   /** As written in a world file. */

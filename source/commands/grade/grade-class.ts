@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import { findSubmissions } from '../../files/submissions/find-submissions.js';
 import { InputError } from '../../formats/input-error.js';
-import { listed, plural } from '../../formats/wording.js';
+import { aFewOf, listed, plural } from '../../formats/wording.js';
 import { findAssignment } from '../../grading/assignment/find-assignment.js';
 import { Grader } from '../../grading/grader.js';
 import { formatGradesJson } from '../../grading/reports/gradebook.js';
 import { ReportFolder } from '../../grading/reports/write-reports.js';
-import { aFewOf } from '../../grading/survey.js';
 import { safeText } from '../../terminal/text.js';
 import type { LaunchOptions } from '../../ui/launch.js';
 import { print, printError, write } from '../kit/output.js';

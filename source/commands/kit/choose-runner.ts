@@ -1,7 +1,8 @@
 // A command that is given a project's folder runs the driver in it.
-import { statSync } from 'node:fs';
+
 import { relative } from 'node:path';
 import { isatty } from 'node:tty';
+import { isFolder } from '../../files/paths.js';
 import { InputError } from '../../formats/input-error.js';
 import { oneLine, plural, quote } from '../../formats/wording.js';
 import { findBuiltInWorld } from '../../worlds/catalogue.js';
@@ -34,12 +35,4 @@ export async function chooseRunner(name: string): Promise<string> {
     throw new InputError(`Type a number from 1 to ${runners.length}, not ${quote(answer)}.`);
   };
   return withPrompts((ask) => ask('Which one?', pick), { stdoutIsData: true });
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }

@@ -1,10 +1,12 @@
 // What --versus sets a world against.
+
 import { basename } from 'node:path';
+import { isSourceName } from '../../files/paths.js';
 import { InputError, type Warn } from '../../formats/input-error.js';
 import type { Scene } from '../../formats/scene.js';
 import { quote } from '../../formats/wording.js';
 import { LiveCode } from '../../playback/live-code.js';
-import { type CodeToLoad, SOURCE_FILE } from '../../playback/open-driver.js';
+import type { CodeToLoad } from '../../playback/open-driver.js';
 import type { Contender, Contest } from '../../ui/versus/launch-versus.js';
 import type { Substitutes } from '../../worlds/differences.js';
 import { composeScene } from '../../worlds/scene/compose.js';
@@ -18,7 +20,7 @@ export async function contestOf(
   loaded: CodeToLoad,
   changes: readonly string[],
 ): Promise<Contest> {
-  const files = changes.filter((change) => SOURCE_FILE.test(change));
+  const files = changes.filter(isSourceName);
   const set = changes.filter((change) => !files.includes(change)).map(settingIn);
   const paths = files.length > 0 ? files : loaded.paths;
   const isDriven = loaded.driver !== undefined;

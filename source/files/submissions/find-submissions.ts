@@ -1,8 +1,8 @@
 // Finds each student's work in a folder, or in a download from Canvas, Moodle or GitHub Classroom.
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { isFolder } from '../paths.js';
 import { readError } from '../read.js';
-import { isFolder } from '../stats.js';
 import {
   childrenOf,
   type FolderContents,

@@ -3,10 +3,9 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { textOf } from '../declared-classes.js';
+import { isFolder, isSourceName, statsOf } from '../paths.js';
 import { readError } from '../read.js';
-import { isFolder, statsOf } from '../stats.js';
 
-const CODE = /\.([cm]?[jt]s|java)$/i;
 /** Folders and files of tools, which hold nobody's answer. */
 const TOOLING = /^(\..*|node_modules|__MACOSX|.*\.(d|test|spec|config)\.[cm]?[jt]s)$/i;
 /** Students put classes of their own in its packages too, so it is known class by class. */
@@ -77,11 +76,7 @@ function isUnitTest(path: string): boolean {
 
 /** A broken link counts, so that it is reported. A pipe does not, as reading it may never end. */
 export function isCode(path: string): boolean {
-  return CODE.test(path) && statsOf(path)?.isFile() !== false;
-}
-
-export function isJava(path: string): boolean {
-  return /\.java$/i.test(path);
+  return isSourceName(path) && statsOf(path)?.isFile() !== false;
 }
 
 export function isZip(path: string): boolean {
@@ -90,5 +85,5 @@ export function isZip(path: string): boolean {
 
 /** Whether a file of this name could be needed to run a student's code. */
 export function isNeeded(name: string): boolean {
-  return CODE.test(name) || /\.(json|zip)$/i.test(name);
+  return isSourceName(name) || /\.(json|zip)$/i.test(name);
 }

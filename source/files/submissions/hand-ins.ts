@@ -1,7 +1,7 @@
 // Sorts the files and folders of a download by the student that each belongs to.
 import { basename, join, parse } from 'node:path';
 import { textOf } from '../declared-classes.js';
-import { isFolder } from '../stats.js';
+import { isFolder } from '../paths.js';
 import { type DownloadName, readDownloadName, withoutCopyNumber } from './download-names.js';
 import { isCode, isTooling, isWork } from './folder.js';
 

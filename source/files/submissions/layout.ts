@@ -1,7 +1,7 @@
 // Tells a folder of many students' work from the folder of one student.
 import { basename, parse } from 'node:path';
 import { declaredClasses } from '../declared-classes.js';
-import { isFolder } from '../stats.js';
+import { isFolder } from '../paths.js';
 import { readDownloadName } from './download-names.js';
 import { childrenOf, isCode, isWork, isZip, readFolder } from './folder.js';
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { codeOf, mentions, textOf } from '../declared-classes.js';
-import { isJava } from './folder.js';
+import { isJava } from '../paths.js';
 import type { Workspace } from './workspace.js';
 
 const PACKAGE = /^\s*(package\s[^;]+;)/;

@@ -3,7 +3,7 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { hasUnreadable } from '../../formats/decode-text.js';
 import { codeOf, textOf } from '../declared-classes.js';
-import { isJava } from './folder.js';
+import { isJava } from '../paths.js';
 
 const PUBLIC_TYPE =
   /\bpublic\s+(?:(?:abstract|final)\s+)*(?:class|interface|enum)\s+([\p{L}\w$]+)/u;

@@ -2,8 +2,8 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import { quote } from '../../formats/wording.js';
+import { isFolder } from '../paths.js';
 import { reasonFor } from '../reasons.js';
-import { isFolder } from '../stats.js';
 import { isNeeded, isTooling, isZip, readFolder } from './folder.js';
 import { Allowance, unzip } from './unzip.js';
 

@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { isSeq, stringify } from 'yaml';
+import { isFolder } from '../../files/paths.js';
 import { reasonFor } from '../../files/reasons.js';
 import type { OutputKind } from '../../files/replaceable.js';
-import { isFolder } from '../../files/stats.js';
 import { checkWritable, writeFileSafely, writeNewFile } from '../../files/write.js';
 import { decodeText, refuseUnreadable } from '../../formats/decode-text.js';
 import { InputError } from '../../formats/input-error.js';

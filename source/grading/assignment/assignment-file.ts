@@ -2,7 +2,7 @@
 // at once, so they are apart from the YAML.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFolder } from '../../files/stats.js';
+import { isFolder } from '../../files/paths.js';
 import { type Field, field, wholeNumber } from '../../formats/fields.js';
 
 const FILE_NAMES = ['assignment.yaml', 'assignment.yml'];

@@ -1,5 +1,5 @@
+import { isFolder } from '../../files/paths.js';
 import { readError } from '../../files/read.js';
-import { isFolder } from '../../files/stats.js';
 import { InputError } from '../../formats/input-error.js';
 import { listed, nearestName, quote } from '../../formats/wording.js';
 import { LAB_NAMES } from '../lab-names.js';

@@ -1,17 +1,11 @@
 // What a critter's phases return, as plain data.
+
 import type { Cell } from '../../engine/core/geometry.js';
 import { Actor, Location } from '../../engine/gridworld/index.js';
 import { describeValue } from '../../formats/fields.js';
+import { CRITTER_PHASES } from '../../student-code/rules/checked-turn.js';
 import { spyOn } from '../../worlds/grid/methods.js';
 import type { GridState } from '../grid-state.js';
-
-export const CRITTER_PHASES = [
-  'getActors',
-  'processActors',
-  'getMoveLocations',
-  'selectMoveLocation',
-  'makeMove',
-] as const;
 
 export type CritterPhase = (typeof CRITTER_PHASES)[number];
 export type QuestionPhase = Exclude<CritterPhase, 'processActors' | 'makeMove'>;

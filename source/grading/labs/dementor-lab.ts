@@ -1,7 +1,7 @@
 import { Dementor } from '../../engine/gridworld/index.js';
+import { CRITTER_PHASES } from '../../student-code/rules/checked-turn.js';
 import { WAIVED_FOR_DEMENTORS } from '../../student-code/rules/postconditions.js';
 import { cellBeside, isBug } from '../grid-state.js';
-import { CRITTER_PHASES } from './answers.js';
 import { createDementorJudge, everyone } from './dementor-judge.js';
 import * as rules from './dementor-rules.js';
 import type { Lab, Requirement, Setup } from './lab.js';

@@ -1,7 +1,7 @@
 // Loading the compiler would be half the cost of a checking process. So the parent, which loads it
 // once, translates each file ahead. It runs none of the code.
 import { realpathSync } from 'node:fs';
-import { isJava } from '../../files/submissions/folder.js';
+import { isJava } from '../../files/paths.js';
 import { Sources } from '../../student-code/script/sources.js';
 import { type Translate, translate } from '../../student-code/script/translate.js';
 

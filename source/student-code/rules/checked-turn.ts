@@ -21,14 +21,14 @@ import {
   staysWhereItIs,
 } from './postconditions.js';
 
-export const PHASES = [
+export const CRITTER_PHASES = [
   'getActors',
   'processActors',
   'getMoveLocations',
   'selectMoveLocation',
   'makeMove',
 ] as const;
-export type Phases = Pick<Critter, (typeof PHASES)[number]>;
+export type Phases = Pick<Critter, (typeof CRITTER_PHASES)[number]>;
 
 const NO_CHANGES: readonly Change[] = [];
 

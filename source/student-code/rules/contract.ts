@@ -4,7 +4,7 @@ import type { ActorIndex } from '../../worlds/grid/actor-index.js';
 import { spyOn } from '../../worlds/grid/methods.js';
 import type { OnViolation, Violation } from '../../worlds/violation.js';
 import { probes } from '../probes.js';
-import { CheckedTurn, PHASES, type Phases } from './checked-turn.js';
+import { CheckedTurn, CRITTER_PHASES, type Phases } from './checked-turn.js';
 import { adviceOnAct } from './contract-messages.js';
 import { FieldWatch } from './field-watch.js';
 
@@ -48,7 +48,7 @@ export class Contract {
   #spyOn(critter: Critter): void {
     this.#spiedOn.add(critter);
     this.#tell(adviceOnAct(critter.constructor.name));
-    for (const phase of PHASES) {
+    for (const phase of CRITTER_PHASES) {
       spyOn(critter, phase, (proceed, [argument]) => {
         const turn = this.#waiting;
         if (turn?.critter !== critter) return proceed();

@@ -4,7 +4,7 @@ import type { Opening } from '../../playback/session.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';
 import { type BuiltInWorld, kindOf } from '../../worlds/catalogue.js';
 import { builtInSource, composeScene } from '../../worlds/scene/compose.js';
-import type { StudentClass } from '../../worlds/world-kind.js';
+import type { StudentClass } from '../../worlds/student-class.js';
 import type { Keymap } from '../kit/binding.js';
 import { Label } from '../kit/label.js';
 import type { Notice } from '../kit/message.js';

@@ -1,7 +1,9 @@
 // Large, so it is imported only when some source is first shown.
+
 import java from 'highlight.js/lib/languages/java';
 import typescript from 'highlight.js/lib/languages/typescript';
 import { createLowlight } from 'lowlight';
+import { isJava } from '../../files/paths.js';
 
 /** A run of text, with what highlight.js calls it: `keyword`, `string`, `comment`. */
 export interface HighlightedText {
@@ -16,7 +18,7 @@ type HighlightNode = ReturnType<typeof lowlight.highlight>['children'][number];
 export function highlight(lines: readonly string[], file: string): HighlightedText[][] {
   const code = lines.join('\n');
   const startsInComment = /^(?:(?!\/\*)[\s\S])*?\*\/\s*$/m.test(code);
-  const language = /\.java$/i.test(file) ? 'java' : 'typescript';
+  const language = isJava(file) ? 'java' : 'typescript';
   const { children } = lowlight.highlight(language, `${startsInComment ? '/*' : ''}\n${code}`);
   const highlighted: HighlightedText[][] = [[]];
   for (const { text, scope } of children.flatMap((node) => tokensOf(node))) {

@@ -1,6 +1,7 @@
 import { defaultSettings } from '../../engine/fish/settings.js';
 import { chance, oneOf, trueOrFalse } from '../../formats/fields.js';
-import type { Setting, StudentClass } from '../world-kind.js';
+import type { StudentClass } from '../student-class.js';
+import type { Setting } from '../world-kind.js';
 import { allStorages, usersStorages } from './storages.js';
 
 export function settings(isBounded: boolean, classes: readonly StudentClass[]): Setting[] {

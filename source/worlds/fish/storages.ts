@@ -7,7 +7,8 @@ import {
   VectorStorage,
 } from '../../engine/fish/index.js';
 import { kebabCase } from '../../formats/letter-case.js';
-import { type StudentClass, subclassesOf } from '../world-kind.js';
+import type { StudentClass } from '../student-class.js';
+import { subclassesOf } from '../student-class.js';
 
 /** The size is −1 by −1 when the environment is unbounded. */
 type StorageClass = new (numRows: number, numCols: number) => FishStorage;

@@ -1,7 +1,8 @@
 import type { Random } from '../../engine/core/random.js';
 import type { ActorData, Settings } from '../../formats/scene.js';
+import type { StudentClass } from '../student-class.js';
 import type { TurnFacts } from '../student-hooks.js';
-import type { Setting, ShownFacts, StudentClass } from '../world-kind.js';
+import type { Setting, ShownFacts } from '../world-kind.js';
 import type { ActorTypes } from './actor-types.js';
 import type { Verbs } from './describe-changes.js';
 import type { Acting, AdapterOptions, GridAdapter } from './grid-adapter.js';

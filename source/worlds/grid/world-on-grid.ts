@@ -8,6 +8,7 @@ import type { ActorType, ActorView } from '../actor-type.js';
 
 import { callMethod } from '../calls/call-method.js';
 import type { MethodCall } from '../calls/method-call.js';
+import type { StudentClass } from '../student-class.js';
 import type { StudentHooks, StudentRules, StudentState } from '../student-hooks.js';
 import type {
   CallResult,
@@ -19,8 +20,7 @@ import type {
   Stats,
   World,
 } from '../world.js';
-
-import { type StudentClass, withFallbacks } from '../world-kind.js';
+import { withFallbacks } from '../world-kind.js';
 import { placeActor, placeActors, saveActor } from './actor-data.js';
 import { ActorIndex } from './actor-index.js';
 import { ChangeLog } from './change-log.js';

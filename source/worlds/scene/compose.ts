@@ -7,7 +7,7 @@ import { adviceOnArguments } from '../calls/arguments.js';
 import { requiredParameters, signatureOf } from '../calls/signatures.js';
 import { type BuiltInWorld, kindOf } from '../catalogue.js';
 import { sizeName } from '../phrases.js';
-import type { StudentClass } from '../world-kind.js';
+import type { StudentClass } from '../student-class.js';
 import { presetScene } from './preset-scene.js';
 import { actorTypesOf, checkScene, readAddition, settingsOf, specsOf } from './scene-checks.js';
 

@@ -19,7 +19,8 @@ import { WORLD_FILE_VERSION } from '../../formats/world-file.js';
 import { idField } from '../actor-fields.js';
 import type { ActorType } from '../actor-type.js';
 import { kindOf, kinds } from '../catalogue.js';
-import { presetTypesOf, type StudentClass, type WorldKind } from '../world-kind.js';
+import type { StudentClass } from '../student-class.js';
+import { presetTypesOf, type WorldKind } from '../world-kind.js';
 import { readActors } from './read-actors.js';
 import { actorTypesOf, checkScene, readAddition } from './scene-checks.js';
 

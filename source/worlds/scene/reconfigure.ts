@@ -1,8 +1,8 @@
 import { isWithin } from '../../engine/core/geometry.js';
 import type { Scene } from '../../formats/scene.js';
 import { sizeName } from '../phrases.js';
+import type { StudentClass } from '../student-class.js';
 import type { World } from '../world.js';
-import type { StudentClass } from '../world-kind.js';
 import { resized } from './compose.js';
 import { actorTypesOf, checkScene } from './scene-checks.js';
 

@@ -17,13 +17,8 @@ import { type ActorType, findActorType } from '../actor-type.js';
 import { checkConstructorArguments, parseTypeWithArguments } from '../calls/arguments.js';
 import { kindOf, kinds } from '../catalogue.js';
 import { cellName, sizeName } from '../phrases.js';
-import {
-  presetTypesOf,
-  type Setting,
-  type StudentClass,
-  type WorldKind,
-  withFallbacks,
-} from '../world-kind.js';
+import type { StudentClass } from '../student-class.js';
+import { presetTypesOf, type Setting, type WorldKind, withFallbacks } from '../world-kind.js';
 
 /** The settings that a scene can have. */
 export function specsOf(scene: Scene, classes: readonly StudentClass[]): readonly Setting[] {

@@ -1,7 +1,7 @@
 import type { Scene } from '../../formats/scene.js';
 import type { ActorType } from '../actor-type.js';
 import type { Substitutes } from '../differences.js';
-import type { StudentClass } from '../world-kind.js';
+import type { StudentClass } from '../student-class.js';
 import { actorTypesOf } from './scene-checks.js';
 
 /**

@@ -1,4 +1,14 @@
+// What a path is, by its name or by asking the disk.
 import { type Stats, statSync } from 'node:fs';
+
+/** Java, TypeScript or JavaScript. */
+export function isSourceName(path: string): boolean {
+  return /\.([cm]?[jt]s|java)$/i.test(path);
+}
+
+export function isJava(path: string): boolean {
+  return /\.java$/i.test(path);
+}
 
 export function isFolder(path: string): boolean {
   return statsOf(path)?.isDirectory() ?? false;
