@@ -59,8 +59,8 @@ function section(title: string, rows: readonly (readonly string[])[]): string {
 function typesOf(kind: WorldKind, classes: readonly StudentClass[]): string[][] {
   const rows = new Map<string, string[]>();
   for (const { actorType, needs } of kind.isSolo ? [] : presetTypesOf(kind, classes)) {
-    const { glyph, type, className, isUsers } = actorType;
-    const notes = [...(isUsers ? ['yours'] : []), ...needs.map((need) => `with ${need}`)];
+    const { glyph, type, className, isStudentType } = actorType;
+    const notes = [...(isStudentType ? ['yours'] : []), ...needs.map((need) => `with ${need}`)];
     if (!rows.has(type)) rows.set(type, [`${glyph} ${type}`, className, notes.join(', ')]);
   }
   return [...rows.values()];

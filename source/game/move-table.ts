@@ -17,18 +17,18 @@ export function writeMoveTable(
   const answers = new Map<number, readonly number[]>();
   const drawsBefore = strategies.draws;
   // A user's class might go by the order of the moves, so it is asked along every path.
-  const isUsers = strategies.find(name).file !== undefined;
+  const isStudentType = strategies.find(name).file !== undefined;
 
   function* isConsistentFrom(game: TicTacToe): Steps<boolean> {
     if (game.isOver) return true;
     let moves: readonly number[] = game.legalMoves();
     if (game.turn === mark) {
       const key = positionKey(game);
-      if (answers.has(key) && !isUsers) return true;
+      if (answers.has(key) && !isStudentType) return true;
       moves = answers.get(key) ?? player(game);
       answers.set(key, moves);
       yield;
-      if (isUsers && !givesAgain(game, moves)) return false;
+      if (isStudentType && !givesAgain(game, moves)) return false;
       yield;
     }
     for (const square of moves) {

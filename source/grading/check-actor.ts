@@ -93,7 +93,7 @@ function trialsFor({ Class, args, lab }: Subject, classes: readonly StudentClass
   const actorTypes = isFish
     ? fish.actorTypes({ rules }, classes)
     : gridworld.actorTypes({}, classes);
-  const users = actorTypes.filter(({ isUsers }) => isUsers);
+  const users = actorTypes.filter(({ isStudentType }) => isStudentType);
   const { type } = users.find(({ className }) => className === Class.name) as ActorType;
   const taken = users.map((other) => other.type);
   const own = args ? `${type}(${JSON.stringify(args).slice(1, -1)})` : type;

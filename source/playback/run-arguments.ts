@@ -1,7 +1,7 @@
 // The commands that a report offers, so that its reader can see a run again.
 import type { Overrides } from '../worlds/scene/compose.js';
 
-export interface Run extends Overrides {
+interface Run extends Overrides {
   readonly world: string;
   readonly steps?: number;
   readonly load: readonly string[];

@@ -12,10 +12,10 @@ import type { World } from '../worlds/world.js';
 export function worldFileOf(world: World, runtime: Runtime): WorldFile {
   const [scene, stats] = [world.snapshot(), world.stats()];
   const actorTypes = world.actorTypes
-    .filter(({ type, isUsers }) => isUsers && `count.${type}` in stats)
+    .filter(({ type, isStudentType }) => isStudentType && `count.${type}` in stats)
     .map(({ type }) => type);
-  const settingTypes = specsOf(scene, runtime.classes).flatMap(({ name, usersChoices = [] }) =>
-    usersChoices.filter((choice) => choice === scene.settings[name]),
+  const settingTypes = specsOf(scene, runtime.classes).flatMap(({ name, studentChoices = [] }) =>
+    studentChoices.filter((choice) => choice === scene.settings[name]),
   );
   return { scene, stats, userTypes: [...actorTypes, ...settingTypes] };
 }

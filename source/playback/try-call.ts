@@ -13,8 +13,8 @@ export interface TriedCall extends CallResult {
 export function tryCall(runtime: Runtime, world: World, call: MethodCall): TriedCall {
   const before = world.snapshot();
   const printed: string[] = [];
-  const overheard = runtime.printingTo?.((line) => printed.push(line)) ?? runtime;
-  const result = overheard.guard(world, () => world.call?.(call));
+  const printing = runtime.printingTo?.((line) => printed.push(line)) ?? runtime;
+  const result = printing.guard(world, () => world.call?.(call));
   if (!result) throw new InputError('That actor has no such method any more.');
   const after = world.snapshot();
   const isSame = after.lost === undefined && JSON.stringify(before) === JSON.stringify(after);

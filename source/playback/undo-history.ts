@@ -12,24 +12,24 @@ export interface Version {
 }
 
 /** A version without the first edits, which it shares with its neighbour. So no list is copied. */
-interface Difference extends Version {
+interface VersionTail extends Version {
   readonly sharedEdits: number;
 }
 
-interface Change {
+interface UndoStep {
   /** `the restart` */
   readonly name: string;
-  readonly before: Difference;
+  readonly before: VersionTail;
 }
 
-interface UndoneChange extends Change {
-  readonly after: Difference;
+interface RedoStep extends UndoStep {
+  readonly after: VersionTail;
 }
 
 /** The versions that edits, settings and restarts have replaced, and those that undoing has. */
 export class UndoHistory {
-  readonly #done: Change[] = [];
-  #undone: UndoneChange[] = [];
+  readonly #done: UndoStep[] = [];
+  #undone: RedoStep[] = [];
 
   /** The name of the change that `undo` would take back. */
   get nextUndo(): string | undefined {
@@ -41,7 +41,7 @@ export class UndoHistory {
   }
 
   record(name: string, before: Version, sharedEdits: number): void {
-    this.#done.push({ name, before: differenceOf(before, sharedEdits) });
+    this.#done.push({ name, before: tailOf(before, sharedEdits) });
     this.#undone = [];
   }
 
@@ -49,7 +49,7 @@ export class UndoHistory {
   undo(present: Version, restore: (version: Version) => void): void {
     const change = this.#done.at(-1);
     if (change === undefined) return;
-    const after = differenceOf(present, change.before.sharedEdits);
+    const after = tailOf(present, change.before.sharedEdits);
     restore(versionOf(change.before, present));
     this.#done.pop();
     this.#undone.push({ ...change, after });
@@ -65,10 +65,10 @@ export class UndoHistory {
   }
 }
 
-function differenceOf(version: Version, sharedEdits: number): Difference {
+function tailOf(version: Version, sharedEdits: number): VersionTail {
   return { ...version, sharedEdits, edits: version.edits.slice(sharedEdits) };
 }
 
-function versionOf({ sharedEdits, ...version }: Difference, neighbour: Version): Version {
+function versionOf({ sharedEdits, ...version }: VersionTail, neighbour: Version): Version {
   return { ...version, edits: [...neighbour.edits.slice(0, sharedEdits), ...version.edits] };
 }

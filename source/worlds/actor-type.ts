@@ -23,7 +23,7 @@ export interface ActorType<Actor = unknown> {
   readonly isScenery?: boolean;
   /** Its actors have no colours, and are drawn in a variety so that one is easier to follow. */
   readonly isMotley?: boolean;
-  readonly isUsers?: boolean;
+  readonly isStudentType?: boolean;
   /** A student's class that no loaded file exports. It is offered nowhere until it turns up. */
   readonly isUnexported?: boolean;
 }

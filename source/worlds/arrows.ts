@@ -8,6 +8,6 @@ const ARROWS = '↑↗→↘↓↙←↖';
  * no heading gets a tail, since any letter that it picks is also that of some classic fish.
  */
 export function arrowOf({ direction, actorType }: ActorView): string {
-  if (direction === null) return actorType.isUsers ? '~' : ' ';
+  if (direction === null) return actorType.isStudentType ? '~' : ' ';
   return actorType.isScenery ? ' ' : ARROWS.charAt(compassPoint(direction));
 }

@@ -25,7 +25,7 @@ export interface TurnFacts<Actor> {
 }
 
 /** What a world holds, for the state of students' code to refer to. */
-export interface Inhabitants {
+export interface WorldContents {
   /** By id, in the order of the scene. */
   readonly actors: ReadonlyMap<number, object>;
   /** Its grid, its generator and the like, by name. */
@@ -44,22 +44,22 @@ export interface CapturedState {
 }
 
 /** Each row is a key and its value or, in a set, a key alone. */
-export interface Table extends Iterable<unknown[]> {
+export interface KeyedRows extends Iterable<unknown[]> {
   readonly size: number;
 }
 
 /** The state of students' code in one world. No method here runs any of that code. */
 export interface StudentState {
-  capture(inhabitants: Inhabitants): CapturedState;
+  capture(contents: WorldContents): CapturedState;
   /** An actor for saved state to be restored into. */
   revive<Actor>(scene: Scene, actorType: ActorType<Actor>, construct: () => Actor): Actor;
   /** The same for a grid or a world. Undefined if the saved one was of a library class. */
   revivePart(scene: Scene, part: string, baseArguments: readonly unknown[]): object | undefined;
-  restore(scene: Scene, actors: readonly object[], parts: Inhabitants['parts']): void;
+  restore(scene: Scene, actors: readonly object[], parts: WorldContents['parts']): void;
   /** An object's fields, #private ones included, by the names that the student gave. */
   fieldsOf(object: object): [name: string, value: unknown][];
   /** What a map or set of another language's library holds. */
-  tableOf(object: object): Table | undefined;
+  tableOf(object: object): KeyedRows | undefined;
   /** Whether a student's file has such text. */
   mentions(pattern: RegExp): boolean;
   /** Calls a method of an object, and gives its source if that is a student's. */

@@ -59,7 +59,7 @@ export interface Setting {
   /** It has no effect unless this other setting has this value. */
   readonly needs?: readonly [name: string, value: SettingValue];
   /** The choices that come from users' classes. */
-  readonly usersChoices?: readonly string[];
+  readonly studentChoices?: readonly string[];
 }
 
 /** A built-in world. */

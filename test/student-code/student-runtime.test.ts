@@ -12,7 +12,9 @@ const mine = (base, body = '') => `export class Mine extends ${base} {\n${body}\
 const alone = { actors: [at('mine', 2, 2)] };
 const aloneAtSea = { kind: 'fish', ...alone };
 const usersTypes = (world) =>
-  world.actorTypes.filter(({ isUsers }) => isUsers).map(({ type, glyph }) => `${glyph} ${type}`);
+  world.actorTypes
+    .filter(({ isStudentType }) => isStudentType)
+    .map(({ type, glyph }) => `${glyph} ${type}`);
 const savedText = (world, runtime) => formatWorldFile(worldFileOf(world, runtime));
 
 describe('joining a world', () => {

@@ -16,6 +16,7 @@ export class Fish {
   static glyph = 'F';
 
   constructor() {
+    // Gives it an id and a position, which only its environment can settle.
     new Placement(this);
   }
 

@@ -2,7 +2,7 @@ import type { Cell } from '../core/geometry.js';
 import { Position } from './position.js';
 
 /** Its subclass adds its private fields to the object that is given, and not to a new one. */
-class Annex {
+class FieldsOnOwner {
   constructor(owner: object) {
     // biome-ignore lint/correctness/noConstructorReturn: that is what makes `this` the owner
     return owner;
@@ -16,7 +16,7 @@ class Annex {
  * `new Placement(fish)` puts the record in the fish itself, where no subclass can see it: a second
  * object for each fish would make a large sea a fifth slower.
  */
-export class Placement extends Annex {
+export class Placement extends FieldsOnOwner {
   #id = 0;
   #environment: object | null = null;
   // Two numbers cost the garbage collector less than a Position that outlives its step.

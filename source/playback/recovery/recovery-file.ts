@@ -14,7 +14,7 @@ export const RECOVERY_FILE: OutputKind = {
   recognises: (text) => text.startsWith('{"recovery":'),
 };
 
-export interface Heading {
+interface Heading {
   readonly title: string;
   /** The file that the world came from. */
   readonly path?: string;

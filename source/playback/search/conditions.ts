@@ -15,14 +15,14 @@ export type Condition =
   | { readonly kind: 'rule' };
 
 /** What happens within a step, and cannot be seen in the world after it. */
-export interface Overheard {
+interface WithinStep {
   /** Whether the actor was taken out and came back, as a Phoenix does. */
   readonly isReborn: boolean;
   readonly violation?: Violation;
 }
 
 /** To be called after each step in turn. If that step met the condition, it says how. */
-export type Check = (overheard: Overheard) => string | undefined;
+export type Check = (withinStep: WithinStep) => string | undefined;
 
 const VERBS = { born: 'is born', moves: 'moves', changes: 'changes', removed: 'is removed' };
 
@@ -58,13 +58,13 @@ export function checkFor(condition: Condition, world: World): Check {
 /** Reads something after every step, and hands it over with the reading before. */
 function comparing<Reading>(
   read: () => Reading,
-  compare: (before: Reading, after: Reading, overheard: Overheard) => string | undefined,
+  compare: (before: Reading, after: Reading, withinStep: WithinStep) => string | undefined,
 ): Check {
   let latest = read();
-  return (overheard) => {
+  return (withinStep) => {
     const before = latest;
     latest = read();
-    return compare(before, latest, overheard);
+    return compare(before, latest, withinStep);
   };
 }
 

@@ -14,7 +14,7 @@ const FIRST_STRETCH = 8;
 
 export type Way = 'forwards' | 'backwards';
 
-interface Finding {
+interface SearchResult {
   readonly step: number;
   readonly sentence: string;
   readonly alert?: Alert;
@@ -49,7 +49,7 @@ function* searchAhead(
   retracer: Retracer,
   condition: Condition,
   from: number,
-): Generator<Progress, Finding> {
+): Generator<Progress, SearchResult> {
   const purpose = `Running until ${describeCondition(condition)}`;
   const stretch = { from, to: Infinity };
   const finder = new Finder(condition, 'first', from);
@@ -67,7 +67,7 @@ function* searchBack(
   retracer: Retracer,
   condition: Condition,
   past: Stretch,
-): Generator<Progress, Finding | undefined> {
+): Generator<Progress, SearchResult | undefined> {
   const purpose = `Running back until ${describeCondition(condition)}`;
   for (const stretch of stretchesBack(past, FIRST_STRETCH)) {
     const finder = new Finder(condition, 'last', stretch.from);
@@ -82,14 +82,14 @@ function* searchBack(
 
 /** Watches one stretch for the first or the last step that meets a condition. */
 class Finder implements Watcher {
-  finding: Finding | undefined;
+  finding: SearchResult | undefined;
   /** The last that it has seen made. */
   step: number;
   readonly onEvent?: (event: WorldEvent) => void;
   readonly #condition: Condition;
   readonly #which: 'first' | 'last';
   #check: Check | undefined;
-  #overheard: { isReborn: boolean; violation?: Violation } = { isReborn: false };
+  #withinStep: { isReborn: boolean; violation?: Violation } = { isReborn: false };
 
   constructor(condition: Condition, which: 'first' | 'last', from: number) {
     this.#condition = condition;
@@ -97,13 +97,13 @@ class Finder implements Watcher {
     this.step = from;
     if (condition.kind !== 'born' && condition.kind !== 'removed') return;
     this.onEvent = ({ isRebirth, actors }) => {
-      if (isRebirth && actors[0]?.id === condition.actor.id) this.#overheard.isReborn = true;
+      if (isRebirth && actors[0]?.id === condition.actor.id) this.#withinStep.isReborn = true;
     };
   }
 
   onMessage(message: CodeMessage): void {
     if (this.#condition.kind !== 'rule' || typeof message === 'string' || message.isWarning) return;
-    this.#overheard.violation ??= message;
+    this.#withinStep.violation ??= message;
   }
 
   onStart(world: World): void {
@@ -111,9 +111,9 @@ class Finder implements Watcher {
   }
 
   onStep({ stepCount }: World): boolean {
-    const sentence = this.#check?.(this.#overheard);
-    const { violation } = this.#overheard;
-    this.#overheard = { isReborn: false };
+    const sentence = this.#check?.(this.#withinStep);
+    const { violation } = this.#withinStep;
+    this.#withinStep = { isReborn: false };
     this.step = stepCount;
     if (sentence === undefined) return true;
     this.finding = { step: stepCount, sentence, alert: violation && violationAlert(violation) };

@@ -7,7 +7,7 @@ import { CASE_INSENSITIVE_ORDER } from '../../java/runtime/functions.js';
 import { HashMap } from '../../java/runtime/hash-map.js';
 import { JavaSet } from '../../java/runtime/maps.js';
 import { TreeMap } from '../../java/runtime/tree-map.js';
-import type { Table } from '../../worlds/student-hooks.js';
+import type { KeyedRows } from '../../worlds/student-hooks.js';
 import { isFromLibrary } from '../library.js';
 import type { AnyClass } from '../state/classes.js';
 import { addLibraryClass, addLibraryValue } from '../state/library-names.js';
@@ -38,7 +38,7 @@ export function addJavaLibrary(): void {
 }
 
 /** A range of a sorted map is left out, since reading it calls a student's comparator. */
-function readTable(object: object): Table | undefined {
+function readTable(object: object): KeyedRows | undefined {
   const map = object instanceof JavaSet ? object.map : object;
   if (!(map instanceof HashMap || map instanceof TreeMap)) return undefined;
   return {

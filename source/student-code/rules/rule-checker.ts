@@ -45,9 +45,9 @@ export class RuleChecker<Actor extends Acting> implements StudentRules<Actor> {
 
   takeTurn(actor: Actor, actorIndex: ActorIndex<Actor>): void {
     this.acting = actorIndex.viewOf(actor);
-    const { isUsers } = this.acting.actorType;
-    watchDepartures(isUsers ? actor : undefined);
-    if (!isUsers) actor.act();
+    const { isStudentType } = this.acting.actorType;
+    watchDepartures(isStudentType ? actor : undefined);
+    if (!isStudentType) actor.act();
     else if (actor instanceof Critter)
       this.#contract.takeTurn(actor, this.acting, actorIndex as never);
     else if (actor instanceof Fish) checkedFishTurn(actor);
@@ -64,7 +64,7 @@ export class RuleChecker<Actor extends Acting> implements StudentRules<Actor> {
     if (adapter.nextId === this.#nextId) return;
     this.#nextId = adapter.nextId;
     for (const actor of actors) {
-      if (actorIndex.actorTypes.typeOf(actor).isUsers) this.#vet(actor);
+      if (actorIndex.actorTypes.typeOf(actor).isStudentType) this.#vet(actor);
     }
   }
 

@@ -1,8 +1,8 @@
 // All of students' state in one world, as plain data.
 import type { SavedChange, SavedFields } from '../../formats/saved-state.js';
 import type { Json } from '../../formats/scene.js';
-import type { CapturedState, Inhabitants } from '../../worlds/student-hooks.js';
-import { type Change, changeIn } from './changes.js';
+import type { CapturedState, WorldContents } from '../../worlds/student-hooks.js';
+import { changeIn, type ObjectChange } from './changes.js';
 import type { AnyClass } from './classes.js';
 import { type Contents, canWrite, contentsOf } from './contents.js';
 import { Encoder, traitsOf } from './encoder.js';
@@ -12,10 +12,10 @@ import { withInnerParts } from './library-objects.js';
 import { ObjectGraph } from './object-graph.js';
 import type { LoadedObject, Registry } from './registry.js';
 
-type Field = [name: string, value: unknown];
+type NamedValue = [name: string, value: unknown];
 
 /** The files have been run with `seed`. */
-export function capture(registry: Registry, seed: number, world: Inhabitants): CapturedState {
+export function capture(registry: Registry, seed: number, world: WorldContents): CapturedState {
   const references = new Map<unknown, Json>();
   for (const [id, actor] of world.actors) references.set(actor, { actor: id });
   for (const [name, part] of Object.entries(withInnerParts(world.parts)))
@@ -66,15 +66,15 @@ function ownContentsOf(actor: object): Contents | undefined {
 
 /** Of what the engine holds for each actor, the objects whose identity can be seen. */
 function worthSaving(
-  held: readonly Field[][],
+  held: readonly NamedValue[][],
   graph: ObjectGraph,
   references: ReadonlyMap<unknown, Json>,
-): Field[][] {
+): NamedValue[][] {
   const counts = new Map<unknown, number>();
   for (const fields of held) {
     for (const [, value] of fields) counts.set(value, (counts.get(value) ?? 0) + 1);
   }
-  const saved = held.map((): Field[] => []);
+  const saved = held.map((): NamedValue[] => []);
   // Saving one may lead to another, through a field that a student has added to it.
   for (let isGrowing = true; isGrowing; ) {
     const size = graph.size;
@@ -109,7 +109,7 @@ class StateWriter {
     this.#encoder = new Encoder(graph, registry);
   }
 
-  actor(actor: object, contents: Contents | undefined, held: readonly Field[]): SavedFields {
+  actor(actor: object, contents: Contents | undefined, held: readonly NamedValue[]): SavedFields {
     if (contents === undefined && held.length === 0) return {};
     const owner = actor.constructor.name;
     if (contents === undefined) return this.#encoder.fields(this.#savable(owner, held));
@@ -134,7 +134,7 @@ class StateWriter {
     return { class: owner, fields: saved, ...traitsOf(contents) };
   }
 
-  change({ name, object }: LoadedObject, change: Change): SavedChange {
+  change({ name, object }: LoadedObject, change: ObjectChange): SavedChange {
     const { contents, fields, removed, flaw } = change;
     if (flaw) this.#lose(name, flaw);
     for (const key of fields.keys()) {
@@ -162,14 +162,14 @@ class StateWriter {
     return this.#classes.find(({ name }) => name === Class?.name) === Class;
   }
 
-  #fields(owner: string, whole: Contents, fields: Iterable<Field>): SavedFields {
+  #fields(owner: string, whole: Contents, fields: Iterable<NamedValue>): SavedFields {
     if (whole.flaw) this.#lose(owner, whole.flaw);
     if (whole.oddities.length > 0)
       this.#lose(`${owner}.${whole.oddities[0]}`, 'a getter or a symbol');
     return this.#encoder.fields(this.#savable(owner, fields));
   }
 
-  #savable(owner: string, fields: Iterable<Field>): Field[] {
+  #savable(owner: string, fields: Iterable<NamedValue>): NamedValue[] {
     return [...fields].filter(([name, value]) => {
       const loss = this.#graph.nodeOf(value)?.loss;
       if (loss)

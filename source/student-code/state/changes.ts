@@ -3,7 +3,7 @@ import { type Contents, contentsOf } from './contents.js';
 import { isObject, type LoadedObject, type Registry } from './registry.js';
 
 /** How an object that loading made differs from what the next load would make. */
-export interface Change {
+export interface ObjectChange {
   /** As they are now. */
   readonly contents: Contents;
   /** All of them, or none if they are as they were. */
@@ -14,7 +14,7 @@ export interface Change {
   readonly flaw: string | undefined;
 }
 
-export function changeIn(loaded: LoadedObject, registry: Registry): Change | undefined {
+export function changeIn(loaded: LoadedObject, registry: Registry): ObjectChange | undefined {
   const { object, contents: before, isRepeatable } = loaded;
   const now = contentsOf(object);
 

@@ -10,7 +10,7 @@ import { type Layout, layoutOf, makeBlank } from './layout.js';
 const BASES = new Map([...CONTAINERS].map(([Base, { tag }]) => [tag, Base as AnyClass]));
 
 /** What the references in saved values stand for. Each gives undefined for one that it lacks. */
-export interface Referents {
+interface Referents {
   actor(id: number): unknown;
   named(name: string): unknown;
   part(name: string): unknown;

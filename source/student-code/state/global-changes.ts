@@ -3,7 +3,7 @@
 import { libraryModules } from '../library.js';
 
 type Properties = Map<string | symbol, PropertyDescriptor | undefined>;
-type Entry = [value: unknown, name: string, depth: number];
+type Reached = [value: unknown, name: string, depth: number];
 
 /** Deep enough for `Bug.prototype.move`, `Color.RED` and `process.env`. */
 const DEEPEST = 3;
@@ -13,10 +13,10 @@ const SHARED = findShared();
 /** The objects that every run can reach from a global or from the library, each with its name. */
 function findShared(): Map<unknown, string> {
   const names = new Map<unknown, string>();
-  const queue: Entry[] = [
+  const queue: Reached[] = [
     [globalThis, 'globalThis', 0],
     [process, 'process', DEEPEST - 1],
-    ...Object.entries(libraryModules()).map(([name, module]): Entry => [module, name, 0]),
+    ...Object.entries(libraryModules()).map(([name, module]): Reached => [module, name, 0]),
   ];
   for (const [value, name, depth] of queue) {
     if (Object(value) !== value || names.has(value)) continue;

@@ -16,7 +16,7 @@ import { libraryNameOf, libraryValueNamed } from './library-names.js';
 import { belongsToAWorld } from './library-objects.js';
 import { LoadedFiles } from './loaded-files.js';
 
-type Variable = readonly [get: () => unknown, set?: (value: never) => void];
+type VariableAccessors = readonly [get: () => unknown, set?: (value: never) => void];
 type Root = readonly [name: string, value: unknown];
 
 const READS_THE_OUTSIDE = /\bnew Date\b|\bDate\(|\b(Date|performance|process)\.\w/;
@@ -110,7 +110,7 @@ export class Registry {
     }
   }
 
-  addVariables(file: string, variables: Readonly<Record<string, Variable>>): void {
+  addVariables(file: string, variables: Readonly<Record<string, VariableAccessors>>): void {
     const scope = {};
     const fields = Object.entries(variables).map(([name, variable]) => [name, fieldFor(variable)]);
     ownAccessors.set(scope, new Map(fields as [string, Accessors][]));
@@ -197,7 +197,7 @@ export function isObject(value: unknown): value is object {
   return typeof value === 'function' || (typeof value === 'object' && value !== null);
 }
 
-function fieldFor([get, set]: Variable): Accessors {
+function fieldFor([get, set]: VariableAccessors): Accessors {
   function read(): unknown {
     try {
       return get();

@@ -5,7 +5,7 @@ import { InputError } from '../../formats/input-error.js';
 import type { SavedFields, SavedState, SavedTraits } from '../../formats/saved-state.js';
 import type { Scene } from '../../formats/scene.js';
 import { quote } from '../../formats/wording.js';
-import type { Inhabitants } from '../../worlds/student-hooks.js';
+import type { WorldContents } from '../../worlds/student-hooks.js';
 import { changeIn } from './changes.js';
 import { classFacts } from './classes.js';
 import { contentsOf, keepOnly, writeField } from './contents.js';
@@ -29,7 +29,7 @@ export function restore(
   scene: Scene,
   registry: Registry,
   actors: readonly object[],
-  parts: Inhabitants['parts'],
+  parts: WorldContents['parts'],
 ): void {
   const byId = new Map(scene.actors.map(({ id }, index) => [id, actors[index]]));
   const decoder = new Decoder({

@@ -18,7 +18,7 @@ import { tableOf } from './tables.js';
 /** The state of one run of students' files, which was made with `seed`. */
 export function studentStateOf(registry: Registry, seed: number): StudentState {
   return {
-    capture: (inhabitants) => capture(registry, seed, inhabitants),
+    capture: (contents) => capture(registry, seed, contents),
     restore(scene, actors, parts) {
       try {
         restore(scene, registry, actors, parts);

@@ -1,7 +1,7 @@
 // A language's maps and sets, so that they are shown by what they hold and not by how they work.
-import type { Table } from '../../worlds/student-hooks.js';
+import type { KeyedRows } from '../../worlds/student-hooks.js';
 
-type TableReader = (object: object) => Table | undefined;
+type TableReader = (object: object) => KeyedRows | undefined;
 
 const readers = new Set<TableReader>();
 
@@ -10,6 +10,6 @@ export function addTableReader(reader: TableReader): void {
   readers.add(reader);
 }
 
-export function tableOf(object: object): Table | undefined {
+export function tableOf(object: object): KeyedRows | undefined {
   return [...readers].map((read) => read(object)).find(Boolean);
 }

@@ -156,6 +156,7 @@ function nearestWithin(size: Size | null, { row, col }: Cell): Cell {
 
 /** Users' own classes first, and scenery last. */
 function byNotability(a: ActorType, b: ActorType): number {
-  const rank = ({ isUsers, isScenery }: ActorType): number => (isUsers ? 0 : isScenery ? 2 : 1);
+  const rank = ({ isStudentType, isScenery }: ActorType): number =>
+    isStudentType ? 0 : isScenery ? 2 : 1;
   return rank(a) - rank(b);
 }

@@ -53,7 +53,7 @@ export function firstLackingArguments(
   return world
     .actorViews()
     .find(
-      ({ id, actorType: { isUsers, Class } }) =>
-        isUsers && bare.has(id) && requiredParameters(Class).length > 0,
+      ({ id, actorType: { isStudentType, Class } }) =>
+        isStudentType && bare.has(id) && requiredParameters(Class).length > 0,
     );
 }

@@ -20,7 +20,7 @@ import type { Violation } from '../violation.js';
 import type { Fact, Stats } from '../world.js';
 import { adviceToCount, causeOfLoss, checkContents, checkFound, checkMethods } from './mistakes.js';
 import { stock } from './stock.js';
-import { allStorages, usersStorages } from './storages.js';
+import { allStorages, studentStorages } from './storages.js';
 
 // Drawing and editing use the built-in methods, never a subclass's overrides of them.
 const { showMe, isInEnvironment } = Fish.prototype;
@@ -43,7 +43,7 @@ export class FishAdapter implements GridAdapter<Fish> {
     const Storage = allStorages(classes).get(String(name));
     const given = shown as Environment | undefined;
     const storage = given?.storage ?? (Storage && new Storage(rows, cols));
-    this.#hasUsersStorage = usersStorages(classes).has(String(name));
+    this.#hasUsersStorage = studentStorages(classes).has(String(name));
     if (storage && this.#hasUsersStorage) checkMethods(storage);
     this.#settings = settings;
     this.#environment =
@@ -97,7 +97,7 @@ export class FishAdapter implements GridAdapter<Fish> {
     return {
       id: Placement.idOf(fish),
       actorType,
-      glyph: breeds || actorType.isUsers ? actorType.glyph : showMe.call(fish),
+      glyph: breeds || actorType.isStudentType ? actorType.glyph : showMe.call(fish),
       row,
       col,
       direction: breeds ? breeder.getDirection.call(fish) : null,

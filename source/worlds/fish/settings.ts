@@ -2,7 +2,7 @@ import { defaultSettings } from '../../engine/fish/settings.js';
 import { chance, oneOf, trueOrFalse } from '../../formats/fields.js';
 import type { StudentClass } from '../student-class.js';
 import type { Setting } from '../world-kind.js';
-import { allStorages, usersStorages } from './storages.js';
+import { allStorages, studentStorages } from './storages.js';
 
 export function settings(isBounded: boolean, classes: readonly StudentClass[]): Setting[] {
   const defaults = defaultSettings(isBounded);
@@ -23,7 +23,7 @@ export function settings(isBounded: boolean, classes: readonly StudentClass[]): 
       description: 'The structure that holds the fish',
       field: oneOf([...allStorages(classes).keys()]),
       fallback: isBounded ? 'matrix' : 'hash-map',
-      usersChoices: [...usersStorages(classes).keys()],
+      studentChoices: [...studentStorages(classes).keys()],
     },
     ruleSetting('order', oneOf(['row-major', 'id']), 'The order of turns in a step'),
     ruleSetting('neighbors', oneOf([4, 8]), 'With 8, fish swim diagonally too'),

@@ -26,11 +26,11 @@ export function storageName(className: string): string {
   return [...builtIn].find(([, { name }]) => name === className)?.[0] ?? kebabCase(className);
 }
 
-export function usersStorages(classes: readonly StudentClass[]): Map<string, StorageClass> {
+export function studentStorages(classes: readonly StudentClass[]): Map<string, StorageClass> {
   const storages = subclassesOf(FishStorage, classes) as StorageClass[];
   return new Map(storages.map((Class) => [storageName(Class.name), Class]));
 }
 
 export function allStorages(classes: readonly StudentClass[]): Map<string, StorageClass> {
-  return new Map([...builtIn, ...usersStorages(classes)]);
+  return new Map([...builtIn, ...studentStorages(classes)]);
 }

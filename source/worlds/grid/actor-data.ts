@@ -25,7 +25,7 @@ export function saveActor<Actor extends Acting>(
   for (const [name, value] of Object.entries(gridKind.saveState?.(actor) ?? {})) {
     data[name] = typeof value === 'number' ? value : (actorIndex.lookAtAny(value)?.id ?? null);
   }
-  if (!actorType.isUsers && actorIndex.actorTypes.named(actorType.type) !== actorType) {
+  if (!actorType.isStudentType && actorIndex.actorTypes.named(actorType.type) !== actorType) {
     data.builtIn = true;
   }
   return data as ActorData;
@@ -85,7 +85,7 @@ function makeActor<Actor extends Acting>(
   const given =
     data.args && readArguments(data.args, `${data.type}: args`, actorFinder(actorIndex));
   const args = (given ?? actorType.argumentsFor?.(data) ?? []) as never[];
-  return ruleChecker && actorType.isUsers && !isSaved
+  return ruleChecker && actorType.isStudentType && !isSaved
     ? ruleChecker.make(actorType, args)
     : new actorType.Class(...args);
 }

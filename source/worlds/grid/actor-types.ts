@@ -113,7 +113,7 @@ export class ActorTypes<Actor extends object> {
       color,
       fields: { ...ancestor.fields, ...namesake?.fields },
       isScenery,
-      isUsers: true,
+      isStudentType: true,
       isUnexported: !isExported,
       Class: Class as ActorClass<Actor>,
       argumentsFor: namesake?.argumentsFor,
@@ -123,7 +123,8 @@ export class ActorTypes<Actor extends object> {
   #builtInNamed(name: string): ActorType<Actor> | undefined {
     const asType = kebabCase(name);
     return this.all.find(
-      ({ isUsers, className, type }) => !isUsers && (className === name || type === asType),
+      ({ isStudentType, className, type }) =>
+        !isStudentType && (className === name || type === asType),
     );
   }
 

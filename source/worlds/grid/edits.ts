@@ -61,7 +61,7 @@ export function moveActors<Actor extends Acting>(
     if (!isWithin(size, { row, col })) continue;
     const newType = to.actorTypes.named(actorType.type);
     to.adapter.nextId = id;
-    if (actorType.isUsers || newType?.isUsers || newType?.Class === actor.constructor) {
+    if (actorType.isStudentType || newType?.isStudentType || newType?.Class === actor.constructor) {
       to.adapter.add(actor, { row, col });
     } else if (newType) {
       placeActor({ type: actorType.type, row, col }, to);

@@ -14,7 +14,7 @@ export function withStudentState<Actor extends Acting>(
   const { actors, actorTypes, adapter } = actorIndex;
   const types = actors.map((actor) => actorTypes.typeOf(actor));
   const strangers = [...new Set(types)].filter(
-    (actorType) => actorType.isUsers && !actorTypes.known.includes(actorType),
+    (actorType) => actorType.isStudentType && !actorTypes.known.includes(actorType),
   );
   const { actorStates, state, lost } = studentState.capture({
     actors: new Map(actors.map((actor, index) => [scene.actors[index]?.id as number, actor])),
@@ -29,7 +29,7 @@ export function withStudentState<Actor extends Acting>(
     ...scene,
     actors: scene.actors.map((data, index) => {
       const fields = actorStates[index] ?? {};
-      const hasState = types[index]?.isUsers || Object.keys(fields).length > 0;
+      const hasState = types[index]?.isStudentType || Object.keys(fields).length > 0;
       return hasState ? { ...data, state: fields } : data;
     }),
     state,

@@ -194,8 +194,8 @@ export class WorldOnGrid<Actor extends Acting> implements World {
     const log = new ChangeLog<Actor>((actor) => actorIndex.look(actor));
     return (actor) => {
       // What built-in scenery does, which is to fade, is not worth telling.
-      const { isScenery, isUsers } = actorIndex.actorTypes.typeOf(actor);
-      if (!listener.isListening || (isScenery && !isUsers)) return this.#takeTurn(actor);
+      const { isScenery, isStudentType } = actorIndex.actorTypes.typeOf(actor);
+      if (!listener.isListening || (isScenery && !isStudentType)) return this.#takeTurn(actor);
       const self = actorIndex.viewOf(actor);
       log.willChange(actor);
       actorIndex.observing(log, () => this.#takeTurn(actor));

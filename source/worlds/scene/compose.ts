@@ -59,7 +59,7 @@ export function composeScene(
   if (seed !== undefined) scene = { ...scene, seed, random: undefined };
   scene = withSettings(scene, set, classes, warn);
   scene = withAdded(scene, add, classes);
-  if ('builtIn' in source && add.length === 0) scene = withUsersActors(scene, classes, warn);
+  if ('builtIn' in source && add.length === 0) scene = withStudentActors(scene, classes, warn);
   if ('scene' in source) scene = withFittingState(scene, source.scene);
   checkScene(scene, classes);
   if (classes.length > 0 && !scene.driver && !scene.state && !hasUseFor(classes, scene)) {
@@ -144,17 +144,20 @@ function withAdded(scene: Scene, add: Scene['add'], classes: readonly StudentCla
 function hasUseFor(classes: readonly StudentClass[], scene: Scene): boolean {
   const specs = specsOf(scene, classes);
   return (
-    actorTypesOf(scene, classes).some(({ isUsers }) => isUsers) ||
-    specs.some(({ usersChoices = [] }) => usersChoices.length > 0)
+    actorTypesOf(scene, classes).some(({ isStudentType }) => isStudentType) ||
+    specs.some(({ studentChoices = [] }) => studentChoices.length > 0)
   );
 }
 
 /** A few of each loaded actor that the scene lacks, as far as there is room. */
-function withUsersActors(scene: Scene, classes: readonly StudentClass[], warn: Warn): Scene {
+function withStudentActors(scene: Scene, classes: readonly StudentClass[], warn: Warn): Scene {
   const add = [...scene.add];
   const cells = scene.size === null ? Infinity : scene.size.rows * scene.size.cols;
-  for (const { type, Class, argumentsFor, isUsers, isUnexported } of actorTypesOf(scene, classes)) {
-    if (!isUsers || isUnexported || add.some(([present]) => present === type)) continue;
+  for (const { type, Class, argumentsFor, isStudentType, isUnexported } of actorTypesOf(
+    scene,
+    classes,
+  )) {
+    if (!isStudentType || isUnexported || add.some(([present]) => present === type)) continue;
     const given = argumentsFor?.({ type, row: 0, col: 0 }).length ?? 0;
     if (signatureOf(Class)?.isStrict && requiredParameters(Class).length > given) {
       warn(`No ${Class.name} was added; ${adviceOnArguments(Class, type)}.`);

@@ -56,7 +56,7 @@ function readActor(
 ): ActorData {
   const typeName = actor.required('type', typeField);
   const actorType = requireActorType(actorTypes, typeName, actor.pathOf('type'));
-  const { type, fields, isUsers } = actorType;
+  const { type, fields, isStudentType } = actorType;
   const args = actor.has('args') ? [...actor.list('args')] : undefined;
   if (args) checkConstructorArguments(actorType.Class, args, actor.pathOf('args'));
   const allFields = { id: idField, builtIn: trueOrFalse, ...LOOKS, ...fields };
@@ -66,10 +66,11 @@ function readActor(
     'col',
     'args',
     ...Object.keys(allFields),
-    ...(isUsers || isSaved ? ['state'] : []),
+    ...(isStudentType || isSaved ? ['state'] : []),
   ]);
   for (const name of Object.keys(LOOKS)) {
-    if (actor.has(name) && !(name in fields) && !isUsers) ignored.add(`the ${name} of a ${type}`);
+    if (actor.has(name) && !(name in fields) && !isStudentType)
+      ignored.add(`the ${name} of a ${type}`);
   }
   return {
     type,

@@ -102,9 +102,9 @@ function checkParts({ state }: Scene, classes: readonly StudentClass[]): void {
 function checkUserTypes(file: JsonReader, kind: WorldKind, classes: readonly StudentClass[]): void {
   const loaded = [
     ...presetTypesOf(kind, classes).flatMap(({ actorType }) =>
-      actorType.isUsers ? actorType.type : [],
+      actorType.isStudentType ? actorType.type : [],
     ),
-    ...kind.settings(true, classes).flatMap(({ usersChoices = [] }) => usersChoices),
+    ...kind.settings(true, classes).flatMap(({ studentChoices = [] }) => studentChoices),
   ];
   const missing = file.list('userTypes').filter((type) => !loaded.includes(type as string));
   if (missing.length > 0) {

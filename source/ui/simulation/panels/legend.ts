@@ -21,7 +21,8 @@ export function legendSection(
 ): Section {
   // Users' own types come first, so that they are the last to go when room is short.
   const series = seriesOf(controller, theme).sort(
-    (a, b) => Number(b.actorType.isUsers ?? false) - Number(a.actorType.isUsers ?? false),
+    (a, b) =>
+      Number(b.actorType.isStudentType ?? false) - Number(a.actorType.isStudentType ?? false),
   );
   const figures = controller.world.figures();
   const room = Math.max(1, mostLines - figures.length);

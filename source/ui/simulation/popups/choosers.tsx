@@ -15,13 +15,15 @@ const WIDTH = 40;
 export function PalettePopup({ controller, finish }: SimulationPopupProps): ReactNode {
   const { ground } = useTheme();
   const occupant = controller.camera.selected(controller.world);
-  const items = controller.world.actorTypes.map(({ type, glyph, color, className, isUsers }) => ({
-    type,
-    className,
-    label: `${glyph} ${type}`,
-    detail: isUsers ? 'yours' : className,
-    color: legible(color, ground),
-  }));
+  const items = controller.world.actorTypes.map(
+    ({ type, glyph, color, className, isStudentType }) => ({
+      type,
+      className,
+      label: `${glyph} ${type}`,
+      detail: isStudentType ? 'yours' : className,
+      color: legible(color, ground),
+    }),
+  );
   const title = occupant
     ? `Replace ${nameOf(occupant)}`
     : `Add at ${cellName(controller.camera.cursor)}`;
