@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { oneOf } from '../formats/fields.js';
-import { LAB_NAMES } from '../grading/lab-names.js';
+import { LAB_NAMES } from '../grading/labs/lab-names.js';
 import type { CheckFlags } from './check/check-paths.js';
 import { addCommand } from './kit/command.js';
 import { bomFlag, flag } from './kit/flags.js';

@@ -1,7 +1,7 @@
 // Tests the checker by changing right answers. MUTANTS=all tries every change, and not a sample.
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadClasses } from '../../source/grading/load-classes.js';
+import { loadClasses } from '../../source/grading/grade/load-classes.js';
 import { outcomeKey, runScene } from '../../source/grading/scenes/outcome.js';
 import { answer, gradeFiles, graderFor } from '../support/check.js';
 import { scratchFolder } from '../support/cli.js';

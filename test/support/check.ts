@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readFolder } from '../../source/files/submissions/folder.js';
 import { findAssignment } from '../../source/grading/assignment/find-assignment.js';
-import { checkClass } from '../../source/grading/check-class.js';
-import { Grader } from '../../source/grading/grader.js';
-import { loadClasses } from '../../source/grading/load-classes.js';
-import { performTasks } from '../../source/grading/perform-tasks.js';
-import { loadSubjects } from '../../source/grading/subjects.js';
+import { checkClass } from '../../source/grading/check/check-class.js';
+import { loadSubjects } from '../../source/grading/check/subjects.js';
+import { Grader } from '../../source/grading/grade/grader.js';
+import { loadClasses } from '../../source/grading/grade/load-classes.js';
+import { performTasks } from '../../source/grading/grade/perform-tasks.js';
 import { projectRoot, scratchFolder } from './cli.js';
 
 /** A correct answer to a lab, with each `[old, new]` pair replaced. */

@@ -1,9 +1,9 @@
 import { csvStart } from '../../formats/csv.js';
 import { InputError } from '../../formats/input-error.js';
 import { aFewOf, listed } from '../../formats/wording.js';
-import { checkSubmissions } from '../../grading/check-submissions.js';
-import type { LabName } from '../../grading/lab-names.js';
-import { type CheckedPath, surveyPaths } from '../../grading/survey.js';
+import { checkSubmissions } from '../../grading/check/check-submissions.js';
+import { type CheckedPath, surveyPaths } from '../../grading/check/survey.js';
+import type { LabName } from '../../grading/labs/lab-names.js';
 import { safeText } from '../../terminal/text.js';
 import { EXIT } from '../kit/errors.js';
 import { print, printError, write } from '../kit/output.js';

@@ -1,7 +1,7 @@
 import { csvLine } from '../../formats/csv.js';
 import { jsonText } from '../../formats/json-text.js';
-import type { CheckedClass } from '../../grading/entries.js';
-import type { Problem } from '../../grading/problem.js';
+import type { CheckedClass } from '../../grading/check/entries.js';
+import type { Problem } from '../../grading/check/problem.js';
 import { suggestedCommand } from '../kit/suggested-command.js';
 
 const COLUMNS = [

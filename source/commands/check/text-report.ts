@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { plural } from '../../formats/wording.js';
-import type { CheckedClass } from '../../grading/entries.js';
-import type { Problem } from '../../grading/problem.js';
+import type { CheckedClass } from '../../grading/check/entries.js';
+import type { Problem } from '../../grading/check/problem.js';
 import { safeText, truncate } from '../../terminal/text.js';
 import { suggestedCommand } from '../kit/suggested-command.js';
 import { formatTable } from '../kit/table.js';

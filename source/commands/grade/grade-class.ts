@@ -3,7 +3,7 @@ import { findSubmissions } from '../../files/submissions/find-submissions.js';
 import { InputError } from '../../formats/input-error.js';
 import { aFewOf, listed, plural } from '../../formats/wording.js';
 import { findAssignment } from '../../grading/assignment/find-assignment.js';
-import { Grader } from '../../grading/grader.js';
+import { Grader } from '../../grading/grade/grader.js';
 import { formatGradesJson } from '../../grading/reports/gradebook.js';
 import { ReportFolder } from '../../grading/reports/write-reports.js';
 import { safeText } from '../../terminal/text.js';

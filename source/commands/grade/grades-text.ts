@@ -5,7 +5,7 @@ import {
   linesOf,
   mostFailed,
   type StudentGrade,
-} from '../../grading/grades.js';
+} from '../../grading/grade/grades.js';
 import { criterionLabel } from '../../grading/reports/gradebook.js';
 import { safeText, truncate } from '../../terminal/text.js';
 import { formatTable } from '../kit/table.js';

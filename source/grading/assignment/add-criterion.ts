@@ -13,7 +13,7 @@ import { isJsonObject, type Scene } from '../../formats/scene.js';
 import { quote } from '../../formats/wording.js';
 import { YamlFile } from '../../formats/yaml.js';
 import type { Runtime } from '../../student-code/runtime.js';
-import type { Criterion } from '../grades.js';
+import type { Criterion } from '../grade/grades.js';
 import { formatScene, sceneFileStem } from '../scenes/format-scene.js';
 import { readScene } from '../scenes/read-scene.js';
 import { learnScene } from '../scenes/reference.js';

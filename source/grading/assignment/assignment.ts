@@ -1,6 +1,6 @@
 import type { Json } from '../../formats/scene.js';
-import type { Criterion } from '../grades.js';
-import type { LabName } from '../lab-names.js';
+import type { Criterion } from '../grade/grades.js';
+import type { LabName } from '../labs/lab-names.js';
 import type { Ignorable } from '../scenes/ignoring.js';
 
 /** What a teacher asks of a class: read from a file, or built in. */

@@ -11,7 +11,7 @@ import { JsonReader } from '../../formats/json-reader.js';
 import { isJsonObject, type Json } from '../../formats/scene.js';
 import { listed, quote } from '../../formats/wording.js';
 import { YamlFile } from '../../formats/yaml.js';
-import type { Criterion } from '../grades.js';
+import type { Criterion } from '../grade/grades.js';
 import { IGNORABLE, type Ignorable } from '../scenes/ignoring.js';
 import type { Assignment, CheckCriterion, SceneCriterion } from './assignment.js';
 import { pointsField, stepsField, textField } from './assignment-file.js';

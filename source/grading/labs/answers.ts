@@ -5,7 +5,7 @@ import { Actor, Location } from '../../engine/gridworld/index.js';
 import { describeValue } from '../../formats/fields.js';
 import { CRITTER_PHASES } from '../../student-code/rules/checked-turn.js';
 import { spyOn } from '../../worlds/grid/methods.js';
-import type { GridState } from '../grid-state.js';
+import type { GridState } from '../boards/grid-state.js';
 
 export type CritterPhase = (typeof CRITTER_PHASES)[number];
 export type QuestionPhase = Exclude<CritterPhase, 'processActors' | 'makeMove'>;

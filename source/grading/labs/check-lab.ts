@@ -1,13 +1,13 @@
 import { sizeName } from '../../worlds/phrases.js';
-import { type Failure, linesOf } from '../grades.js';
-import { type GridState, named } from '../grid-state.js';
-import { checkAgain } from '../job.js';
-import { boardsOf, type Look } from '../picture.js';
-import { excused, type Findings, type Problem, problemFrom } from '../problem.js';
-import type { Subject } from '../subjects.js';
+import { type GridState, named } from '../boards/grid-state.js';
+import { boardsOf, type Look } from '../boards/picture.js';
+import { checkAgain } from '../check/job.js';
+import { excused, type Findings, type Problem, problemFrom } from '../check/problem.js';
+import type { Subject } from '../check/subjects.js';
+import { type Failure, linesOf } from '../grade/grades.js';
 import type { Lab, Setup } from './lab.js';
 import { momentOf } from './lab-replay.js';
-import { perform, SEEDS_FOR_CHANCE } from './perform.js';
+import { perform, SEEDS_FOR_CHANCE } from './play-setup.js';
 import type { Difference, Turn, Verdict } from './turn.js';
 
 interface Finding {

@@ -3,8 +3,8 @@ import { type Cell, isSameCell } from '../../engine/core/geometry.js';
 import { withArticle } from '../../formats/wording.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import { cellName } from '../../worlds/phrases.js';
-import { cellTest, type GridState, named } from '../grid-state.js';
-import { colorName, heading } from '../look-words.js';
+import { cellTest, type GridState, named } from '../boards/grid-state.js';
+import { colorName, heading } from '../boards/look-words.js';
 import type { Answer, QuestionPhase } from './answers.js';
 import type { Turn, Verdict } from './turn.js';
 

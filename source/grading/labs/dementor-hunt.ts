@@ -4,8 +4,8 @@ import { type Cell, isSameCell } from '../../engine/core/geometry.js';
 import { Color } from '../../engine/gridworld/index.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import { cellName } from '../../worlds/phrases.js';
-import { cellBeside, cellsAround, isAmong, named } from '../grid-state.js';
-import { heading } from '../look-words.js';
+import { cellBeside, cellsAround, isAmong, named } from '../boards/grid-state.js';
+import { heading } from '../boards/look-words.js';
 import {
   compareAnswer,
   compareBystanders,

@@ -1,7 +1,7 @@
 // A Dementor's victim is private, so the judge keeps a list of everyone that it could be, and
 // strikes off those that a turn does not fit.
 import type { ActorView } from '../../worlds/actor-type.js';
-import { named } from '../grid-state.js';
+import { named } from '../boards/grid-state.js';
 import { compareAnswer, type Wanted } from './comparisons.js';
 import { judgeHunt, judgeLeaving } from './dementor-hunt.js';
 import type { Difference, Judge, Turn, Verdict } from './turn.js';

@@ -1,13 +1,13 @@
 import { Dementor } from '../../engine/gridworld/index.js';
 import { CRITTER_PHASES } from '../../student-code/rules/checked-turn.js';
 import { WAIVED_FOR_DEMENTORS } from '../../student-code/rules/postconditions.js';
-import { cellBeside, isBug } from '../grid-state.js';
+import { cellBeside, isBug } from '../boards/grid-state.js';
+import { livelyWorlds } from './crowded-setups.js';
 import { createDementorJudge, everyone } from './dementor-judge.js';
 import * as rules from './dementor-rules.js';
 import type { Lab, Requirement, Setup } from './lab.js';
-import { livelyWorlds } from './lively-worlds.js';
 import { FAR_NORTH_WEST, ORIGIN, sparseMap } from './maps.js';
-import { startsWithNoColor } from './newborn.js';
+import { startsWithNoColor } from './no-color.js';
 import type { TestGrid } from './test-grid.js';
 
 const chase = (testGrid: TestGrid): void => testGrid.takeTurns(4);

@@ -3,7 +3,7 @@
 import { directionToward } from '../../engine/core/compass.js';
 import { isSameCell } from '../../engine/core/geometry.js';
 import type { ActorView } from '../../worlds/actor-type.js';
-import { isAmong, isBug } from '../grid-state.js';
+import { isAmong, isBug } from '../boards/grid-state.js';
 import { compareAnswer, compareBystanders } from './comparisons.js';
 import * as hunt from './dementor-hunt.js';
 import { closestPrey, everyone, wentFor } from './dementor-judge.js';

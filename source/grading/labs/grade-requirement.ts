@@ -1,15 +1,15 @@
 // Holds an answer that has failed its lab to one requirement alone, to learn which it has met.
 import { errorLines, StudentCodeError } from '../../student-code/student-code-error.js';
-import type { Failure } from '../grades.js';
-import type { GridState } from '../grid-state.js';
+import type { GridState } from '../boards/grid-state.js';
+import type { Subject } from '../check/subjects.js';
+import type { Failure } from '../grade/grades.js';
 import { renewTime } from '../process/time-allowed.js';
 import { frameKey } from '../scenes/outcome.js';
-import type { Subject } from '../subjects.js';
 import { illustrated } from './check-lab.js';
 import type { Help } from './help.js';
 import { type Lab, objectionTo, type Requirement, type Setup } from './lab.js';
 import { findReplay, type Shortfall } from './lab-replay.js';
-import { type Performance, perform, SEEDS_FOR_CHANCE } from './perform.js';
+import { type Performance, perform, SEEDS_FOR_CHANCE } from './play-setup.js';
 import type { Turn, Verdict } from './turn.js';
 
 const UNSEEN = 'No turn could show this, because of another mistake.';

@@ -3,7 +3,7 @@
 import { type Actor, type Critter, Location } from '../../engine/gridworld/index.js';
 import { Overtime } from '../../student-code/watchdog.js';
 import type { ActorView } from '../../worlds/actor-type.js';
-import type { GridState } from '../grid-state.js';
+import type { GridState } from '../boards/grid-state.js';
 import type { Answer, CritterPhase } from './answers.js';
 import { faultIn, type Wanted } from './comparisons.js';
 

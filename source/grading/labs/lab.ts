@@ -1,8 +1,8 @@
 import type { Cell } from '../../engine/core/geometry.js';
 import { Critter } from '../../engine/gridworld/index.js';
 import type { StudentClass } from '../../worlds/student-class.js';
-import type { LabName } from '../lab-names.js';
 import type { Help } from './help.js';
+import type { LabName } from './lab-names.js';
 import type { TestGrid } from './test-grid.js';
 import type { Judge, Turn, Verdict } from './turn.js';
 

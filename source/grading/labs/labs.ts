@@ -1,7 +1,7 @@
-import type { LabName } from '../lab-names.js';
 import { isNearMiss } from '../near-miss.js';
 import { dementorLab } from './dementor-lab.js';
 import type { Lab } from './lab.js';
+import type { LabName } from './lab-names.js';
 import { phoenixLab } from './phoenix-lab.js';
 import { wizardLab } from './wizard-lab.js';
 

@@ -1,7 +1,7 @@
 import { CRITTER_PHASES } from '../../student-code/rules/checked-turn.js';
 import type { AssignedCriterion, LabCriterion } from '../assignment/assignment.js';
-import type { Problem } from '../problem.js';
-import type { TaskResult } from '../tasks.js';
+import type { Problem } from '../check/problem.js';
+import type { TaskResult } from '../grade/tasks.js';
 import { labOfType } from './labs.js';
 
 /**

@@ -2,8 +2,8 @@ import { directionToward } from '../../engine/core/compass.js';
 import { type Cell, isSameCell, reduceDegrees } from '../../engine/core/geometry.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import { cellName } from '../../worlds/phrases.js';
-import { cellBeside, isAmong, isBug, named } from '../grid-state.js';
-import { heading } from '../look-words.js';
+import { cellBeside, isAmong, isBug, named } from '../boards/grid-state.js';
+import { heading } from '../boards/look-words.js';
 import {
   compareAnswer,
   compareBystanders,

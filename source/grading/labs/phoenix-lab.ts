@@ -1,9 +1,9 @@
 import { Phoenix, Rock } from '../../engine/gridworld/index.js';
 import { compareAnswer, compareBystanders } from './comparisons.js';
+import { livelyWorlds } from './crowded-setups.js';
 import type { Lab, Requirement, Setup } from './lab.js';
-import { livelyWorlds } from './lively-worlds.js';
 import { FAR_NORTH_WEST, ORIGIN, sparseMap } from './maps.js';
-import { startsWithNoColor } from './newborn.js';
+import { startsWithNoColor } from './no-color.js';
 import * as phoenix from './phoenix-judge.js';
 import { judgeRebirth } from './phoenix-rebirth.js';
 import { reachesAll, turnsEvenly, varies } from './tallies.js';

@@ -1,5 +1,5 @@
 import { cellName } from '../../worlds/phrases.js';
-import type { GridState } from '../grid-state.js';
+import type { GridState } from '../boards/grid-state.js';
 import { compareBystanders, describeNewLook, wentTo } from './comparisons.js';
 import type { Turn, Verdict } from './turn.js';
 

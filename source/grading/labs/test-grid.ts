@@ -7,7 +7,7 @@ import type { ActorType } from '../../worlds/actor-type.js';
 import { ActorTypes } from '../../worlds/grid/actor-types.js';
 import { GridWorldAdapter } from '../../worlds/gridworld/adapter.js';
 import { builtInTypes } from '../../worlds/gridworld/built-in-types.js';
-import { GridState } from '../grid-state.js';
+import { GridState } from '../boards/grid-state.js';
 import {
   type Answers,
   type CritterPhase,

@@ -1,5 +1,5 @@
 import type { ActorView } from '../../worlds/actor-type.js';
-import type { GridState } from '../grid-state.js';
+import type { GridState } from '../boards/grid-state.js';
 import type { Answers } from './answers.js';
 
 /** One thing that an answer did, usually a turn. */

@@ -1,7 +1,7 @@
 import { contains, isSameCell } from '../../engine/core/geometry.js';
 import type { ActorView } from '../../worlds/actor-type.js';
-import { cellsAround, cellsIn, isBug, named } from '../grid-state.js';
-import { colorName, heading } from '../look-words.js';
+import { cellsAround, cellsIn, isBug, named } from '../boards/grid-state.js';
+import { colorName, heading } from '../boards/look-words.js';
 import {
   compareAnswer,
   compareBystanders,

@@ -1,6 +1,6 @@
 import { WizardCritter } from '../../engine/gridworld/index.js';
+import { livelyWorlds } from './crowded-setups.js';
 import type { Lab, Requirement, Setup } from './lab.js';
-import { livelyWorlds } from './lively-worlds.js';
 import { FAR_NORTH_WEST, ORIGIN, sparseMap } from './maps.js';
 import { reachesAll } from './tallies.js';
 import type { TestGrid } from './test-grid.js';

@@ -1,5 +1,5 @@
-import type { Task, TaskResult } from '../tasks.js';
-import { runApart } from './run-apart.js';
+import type { Task, TaskResult } from '../grade/tasks.js';
+import { runApart } from './run-in-process.js';
 
 /** Gives a result for each task. Messages give paths from `folder`. */
 export type RunTasks = (tasks: readonly Task[], folder: string) => Promise<TaskResult[]>;

@@ -1,6 +1,6 @@
 // One student's page, in Markdown. It holds what the solution does, and never its code.
 import type { OutputKind } from '../../files/replaceable.js';
-import { type Grades, linesOf, type StudentGrade } from '../grades.js';
+import { type Grades, linesOf, type StudentGrade } from '../grade/grades.js';
 import { criterionLabel } from './gradebook.js';
 
 const SIGNATURE = 'Graded by critter-tui.';

@@ -2,7 +2,7 @@
 import type { OutputKind } from '../../files/replaceable.js';
 import { csvLine, csvStart } from '../../formats/csv.js';
 import { jsonText } from '../../formats/json-text.js';
-import { type Criterion, type Grades, linesOf, type StudentGrade } from '../grades.js';
+import { type Criterion, type Grades, linesOf, type StudentGrade } from '../grade/grades.js';
 
 export const GRADEBOOK: OutputKind = {
   name: 'a gradebook',

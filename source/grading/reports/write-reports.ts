@@ -7,7 +7,7 @@ import { checkWritable, writeFileSafely } from '../../files/write.js';
 import { InputError } from '../../formats/input-error.js';
 import { SAVED_WORLD } from '../../formats/saved-world.js';
 import type { Scene } from '../../formats/scene.js';
-import type { Criterion, Grades } from '../grades.js';
+import type { Criterion, Grades } from '../grade/grades.js';
 import { formatScene, sceneFileStem } from '../scenes/format-scene.js';
 import { FEEDBACK_PAGE, formatFeedback } from './feedback.js';
 import { formatGradebook, GRADEBOOK } from './gradebook.js';

@@ -4,7 +4,7 @@ import {
   type Grades,
   mostFailed,
   type StudentGrade,
-} from '../../grading/grades.js';
+} from '../../grading/grade/grades.js';
 import { clamp } from '../../terminal/clamp.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';

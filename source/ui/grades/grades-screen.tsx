@@ -2,7 +2,7 @@ import { Box, useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { figure } from '../../charts/figures.js';
 import { plural } from '../../formats/wording.js';
-import type { Grades } from '../../grading/grades.js';
+import type { Grades } from '../../grading/grade/grades.js';
 import { Canvas } from '../../terminal/canvas.js';
 import type { Mouse } from '../../terminal/keys.js';
 import { useTerminalSize } from '../../terminal/terminal-context.js';

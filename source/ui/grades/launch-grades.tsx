@@ -1,4 +1,4 @@
-import type { Grades } from '../../grading/grades.js';
+import type { Grades } from '../../grading/grade/grades.js';
 import { type LaunchOptions, launch } from '../launch.js';
 import { GradesScreen } from './grades-screen.js';
 

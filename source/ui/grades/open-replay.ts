@@ -1,5 +1,5 @@
-import type { Replay, ReplaySide } from '../../grading/grades.js';
-import { loadClasses } from '../../grading/load-classes.js';
+import type { Replay, ReplaySide } from '../../grading/grade/grades.js';
+import { loadClasses } from '../../grading/grade/load-classes.js';
 import { Session } from '../../playback/session.js';
 import { VersusController } from '../versus/versus-controller.js';
 

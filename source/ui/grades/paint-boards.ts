@@ -1,7 +1,7 @@
 // A failure's before, expected and got, in their actors' colours.
 import { type Cell, isSameCell } from '../../engine/core/geometry.js';
-import { cellsIn } from '../../grading/grid-state.js';
-import { type Boards, type Look, legendOf } from '../../grading/picture.js';
+import { cellsIn } from '../../grading/boards/grid-state.js';
+import { type Boards, type Look, legendOf } from '../../grading/boards/picture.js';
 import { lookKey } from '../../grading/scenes/outcome.js';
 import { mix } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';

@@ -1,7 +1,7 @@
 // The table of students by criteria.
 
 import { figure } from '../../charts/figures.js';
-import type { StudentGrade } from '../../grading/grades.js';
+import type { StudentGrade } from '../../grading/grade/grades.js';
 import { clamp } from '../../terminal/clamp.js';
 import { mix } from '../../terminal/style.js';
 import type { Surface } from '../../terminal/surface.js';

@@ -1,0 +1,40 @@
+// Finds the files that `check` was asked about, where they lie, and accounts for everything else.
+import { realpathSync } from 'node:fs';
+import { basename } from 'node:path';
+import {
+  childrenOf,
+  type FolderContents,
+  isWork,
+  readFolder,
+} from '../../files/submissions/folder.js';
+
+/** A subfolder or file directly under a path given, which is taken for one student's work. */
+export interface CheckedPath extends FolderContents {
+  readonly name: string;
+  readonly path: string;
+}
+
+interface Survey {
+  readonly submissions: readonly CheckedPath[];
+  /** What lies beside the submissions, such as a readme. */
+  readonly skipped: readonly string[];
+}
+
+/** Throws an `InputError` for a path that cannot be read. */
+export function surveyPaths(paths: readonly string[]): Survey {
+  const submissions: CheckedPath[] = [];
+  const skipped: string[] = [];
+  const add = (path: string, outerFolders: readonly string[]): void => {
+    submissions.push({ name: basename(path), path, ...readFolder(path, outerFolders) });
+  };
+  for (const path of new Set(paths)) {
+    const children = childrenOf(path);
+    // A file that is asked for by name, or an empty folder, stands for itself.
+    if (children.length === 0) add(path, []);
+    for (const child of children) {
+      if (isWork(child)) add(child, [realpathSync(path)]);
+      else skipped.push(child);
+    }
+  }
+  return { submissions, skipped };
+}
