@@ -5,7 +5,7 @@ import { isFromLibrary } from './library.js';
 const LONGEST_NAME = 60;
 const CLASS_NAME = new RegExp(`^(?!_?default$)[\\p{ID_Continue}$]{1,${LONGEST_NAME}}$`, 'u');
 
-type Class = new (...parameters: never[]) => object;
+export type Class = new (...parameters: never[]) => object;
 
 export interface ExportedClass {
   readonly class: Class;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runTasksApart } from '../../source/grading/process/run-tasks.js';
+import { runTasksInChild } from '../../source/grading/process/run-tasks.js';
 import { cli, scratchFolder } from '../support/cli.js';
 import { command } from '../support/command.js';
 import { zipOf } from '../support/zip.js';
@@ -94,7 +94,7 @@ test('a crash costs only its own task', async () => {
     classes: [{ name, file: join(folder, `${name.toLowerCase()}.ts`) }],
     solution: [],
   }));
-  expect(await runTasksApart(tasks, folder)).toEqual([
+  expect(await runTasksInChild(tasks, folder)).toEqual([
     { failure: { lines: ['Jumper ended or crashed the whole program.'] } },
     {},
   ]);

@@ -1,6 +1,6 @@
 import { csvLine } from '../../formats/csv.js';
 import { jsonText } from '../../formats/json-text.js';
-import type { CheckedClass } from '../../grading/check/entries.js';
+import type { ClassReport } from '../../grading/check/entries.js';
 import type { Problem } from '../../grading/check/problem.js';
 import { suggestedCommand } from '../kit/suggested-command.js';
 
@@ -16,7 +16,7 @@ const COLUMNS = [
   'warnings',
 ];
 
-export function jsonReport(entries: readonly CheckedClass[]): string {
+export function jsonReport(entries: readonly ClassReport[]): string {
   const data = entries.map(({ submission, file, className, problems, warnings }) => ({
     submission,
     file,
@@ -33,7 +33,7 @@ function problemData({ kind, method, lines, reproduce }: Problem): object {
 }
 
 /** A row an entry. The kind, method and command are those of its first problem. */
-export function csvReport(entries: readonly CheckedClass[]): string {
+export function csvReport(entries: readonly ClassReport[]): string {
   const rows = entries.map(({ submission, file, className, problems, warnings }) => {
     const [first] = problems;
     return [

@@ -31,7 +31,7 @@ export interface Submission extends FolderContents {
   readonly folder: string;
 }
 
-export interface Download {
+interface Download {
   /** In the order of their names. */
   readonly submissions: readonly Submission[];
   /** The names of files that are nobody's work, such as a readme. */

@@ -24,7 +24,7 @@ const ASSIGNMENT: OutputKind = {
   recognises: (text) => /\b(criteria|solution)["']?\s*:/.test(text),
 };
 
-export interface NewCriterion extends Criterion {
+interface NewCriterion extends Criterion {
   readonly steps: number;
   readonly scene: Scene;
   /** The file of the class, which is the solution of an assignment that does not exist yet. */

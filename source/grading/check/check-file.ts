@@ -4,10 +4,10 @@ import type { Translate } from '../../student-code/script/translate.js';
 import { checkClass } from './check-class.js';
 import { type CheckJob, checkAgain } from './job.js';
 import { type Findings, failing, type Problem, problemFrom } from './problem.js';
-import { type Contents, loadSubjects } from './subjects.js';
+import { type FileSummary, loadSubjects } from './subjects.js';
 
 /** The contents, then the findings for each class. Findings alone say why the file did not load. */
-export type FileResult = Contents | Findings;
+export type FileResult = FileSummary | Findings;
 
 export async function* checkFile(
   job: CheckJob,

@@ -35,7 +35,7 @@ const LENGTHS = [1, 2, 3, 4, 6, 10, 40];
 const SEQUENCES_OF_A_LENGTH = 24;
 
 /** A student's grid as one way of making it turns out, and the built-in that it must match. */
-interface Pairing {
+interface GridPair {
   readonly code: StudentCode;
   /** `new SparseGrid(3, 4)` */
   readonly making: string;
@@ -44,7 +44,7 @@ interface Pairing {
 }
 
 /** Calls whose last gives another result than on the built-in, or fails. */
-interface Difference {
+interface Counterexample {
   readonly operations: readonly Operation[];
   readonly expected: string;
   readonly actual: string | Problem;
@@ -104,7 +104,7 @@ function modelFor(grid: Grid, size: Size | null): () => Grid {
 }
 
 /** Short sequences come first, and the first that differs loses every call that it can spare. */
-function shortestDifference(pairing: Pairing): Difference | undefined {
+function shortestDifference(pairing: GridPair): Counterexample | undefined {
   const model = pairing.makeModel();
   const lines = [...new Set([...LINES, model.getNumRows(), model.getNumCols()])];
   const everywhere = lines.flatMap((row) => lines.map((col) => ({ row, col })));
@@ -140,7 +140,7 @@ function someCells(valid: readonly Cell[], count: number, random: Random): Cell[
   return Array.from({ length: count }, () => random.pick(choices));
 }
 
-function shrunk(pairing: Pairing, difference: Difference): Difference {
+function shrunk(pairing: GridPair, difference: Counterexample): Counterexample {
   const { operations, actual } = difference;
   const last = operations.length - 1;
   const isChange = ({ method }: Operation): boolean => method === 'put' || method === 'remove';
@@ -158,11 +158,11 @@ function shrunk(pairing: Pairing, difference: Difference): Difference {
   return difference;
 }
 
-function compare(pairing: Pairing, operations: readonly Operation[]): Difference | undefined {
+function compare(pairing: GridPair, operations: readonly Operation[]): Counterexample | undefined {
   const model = new GridCaller(pairing.makeModel());
   const expected = operations.map((operation) => model.call(operation));
   let at = 0;
-  const differenceWith = (actual: string | Problem): Difference => ({
+  const differenceWith = (actual: string | Problem): Counterexample => ({
     operations: operations.slice(0, at + 1),
     expected: expected[at] ?? '',
     actual,
@@ -182,8 +182,8 @@ function compare(pairing: Pairing, operations: readonly Operation[]): Difference
 }
 
 function problemOf(
-  { operations, expected, actual }: Difference,
-  { making }: Pairing,
+  { operations, expected, actual }: Counterexample,
+  { making }: GridPair,
   className: string,
   reproduce: readonly string[],
 ): Problem {

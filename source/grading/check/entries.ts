@@ -4,17 +4,17 @@ import { isJava } from '../../files/paths.js';
 import { aFewOf } from '../../formats/wording.js';
 import { type CheckJob, checkAgain } from './job.js';
 import { type Findings, failing, type Problem } from './problem.js';
-import type { Contents } from './subjects.js';
+import type { FileSummary } from './subjects.js';
 import type { CheckedPath } from './survey.js';
 
 /** A class, or a file or a submission that yields none. */
-export interface CheckedClass extends Findings {
+export interface ClassReport extends Findings {
   readonly submission: string;
   readonly file: string;
   readonly className: string | null;
 }
 
-export interface CheckedFile extends Contents {
+export interface CheckedFile extends FileSummary {
   /** One for each class. If the file did not load there are no classes, and this says why. */
   readonly findings: readonly Findings[];
   readonly job: CheckJob;
@@ -22,7 +22,7 @@ export interface CheckedFile extends Contents {
 }
 
 /** `all` includes other submissions, since in a flat folder each file is one. */
-export function entriesOf(submission: CheckedPath, all: readonly CheckedFile[]): CheckedClass[] {
+export function entriesOf(submission: CheckedPath, all: readonly CheckedFile[]): ClassReport[] {
   const { name, path, files, errors } = submission;
   const own = all.filter(({ job }) => files.includes(job.file));
   const faults = files.length + errors.length === 0 ? [whyEmpty(submission)] : errors;

@@ -17,17 +17,17 @@ export interface Problem {
   readonly lines: readonly string[];
   /** The arguments of a command that shows it again. */
   readonly reproduce: readonly string[];
-  readonly moment?: Moment;
+  readonly moment?: ProblemScene;
 }
 
 /** A world in which a problem can be watched, and the turn that shows it. */
-export interface Moment extends Pick<Replay, 'step' | 'actorId'> {
+export interface ProblemScene extends Pick<Replay, 'step' | 'actorId'> {
   readonly scene: Scene;
 }
 
 /** Both sides play the same scene. */
 export function replayOf(
-  { scene, ...turn }: Moment,
+  { scene, ...turn }: ProblemScene,
   classes: readonly ClassInFile[],
   solution: readonly ClassInFile[],
 ): Replay {

@@ -1,11 +1,12 @@
 // Which of a file's classes are checked, and against which lab.
+
 import { Critter } from '../../engine/gridworld/index.js';
 import { declaredClasses, textOf } from '../../files/declared-classes.js';
 import { isJava } from '../../files/paths.js';
 import type { Json } from '../../formats/scene.js';
 import { isMisspelling } from '../../formats/wording.js';
 import { isUsable } from '../../student-code/check-exports.js';
-import type { ExportedClass } from '../../student-code/exported-classes.js';
+import type { Class } from '../../student-code/exported-classes.js';
 import type { Translate } from '../../student-code/script/translate.js';
 import { StudentCode } from '../../student-code/student-code.js';
 import { prototypesOf } from '../../worlds/grid/methods.js';
@@ -13,8 +14,6 @@ import type { Lab } from '../labs/lab.js';
 import { labNamed, labNearlyNamed, labOfType } from '../labs/labs.js';
 import type { CheckJob } from './job.js';
 import { sampleArguments } from './sample-arguments.js';
-
-type Class = ExportedClass['class'];
 
 export interface Subject {
   readonly job: CheckJob;
@@ -26,7 +25,7 @@ export interface Subject {
 }
 
 /** What loading a file showed. */
-export interface Contents {
+export interface FileSummary {
   readonly classNames: readonly string[];
   /** The real paths of the files that it imports. */
   readonly imports: readonly string[];
@@ -41,7 +40,7 @@ export interface Contents {
 export async function loadSubjects(
   job: CheckJob,
   translate?: Translate,
-): Promise<{ subjects: Subject[]; contents: Contents }> {
+): Promise<{ subjects: Subject[]; contents: FileSummary }> {
   const code = await StudentCode.load([job.file], { log: () => {} }, translate);
   const [entry] = code.entries;
   const declared = declaredClasses(job.file);

@@ -11,7 +11,7 @@ export interface SampleRun extends Overrides {
   readonly steps: number;
 }
 
-interface Arena {
+interface SampleWorld {
   readonly size: readonly [rows: number, cols: number] | null;
   /** How many of the class, and how many others. */
   readonly own: number;
@@ -20,7 +20,7 @@ interface Arena {
 }
 
 const SEEDS = [1, 2];
-const ARENAS: readonly Arena[] = [
+const SAMPLE_WORLDS: readonly SampleWorld[] = [
   // Empty, crowded and full.
   { size: [6, 9], own: 1, others: 0, steps: 60 },
   { size: [7, 6], own: 4, others: 26, steps: 30 },
@@ -36,38 +36,38 @@ const ARENAS: readonly Arena[] = [
   { size: null, own: 3, others: 20, steps: 15 },
 ];
 /** With room to spare, so that a Phoenix which a Wizard strikes always has somewhere to go. */
-const CIRCUS: Arena = { size: [14, 14], own: 3, others: 33, steps: 25 };
+const CIRCUS: SampleWorld = { size: [14, 14], own: 3, others: 33, steps: 25 };
 
 const NEIGHBORS = ['bug', 'rock', 'flower', 'critter', 'box-bug', 'chameleon', 'crab', 'actor'];
-const STARS = ['wizard', 'dementor', 'phoenix'];
+const LAB_TYPES = ['wizard', 'dementor', 'phoenix'];
 
 /** `taken` are the types that the same file supplies, whose faults are not this class's. */
 export function actorTrials(type: string, taken: readonly string[]): SampleRun[] {
   const among = (types: readonly string[]): string[] =>
     types.filter((name) => !taken.includes(name));
   return [
-    ...trialsIn(ARENAS, 'gridworld', type, among(NEIGHBORS)),
-    ...trialsIn([CIRCUS], 'gridworld', type, among([...STARS, ...NEIGHBORS])),
+    ...trialsIn(SAMPLE_WORLDS, 'gridworld', type, among(NEIGHBORS)),
+    ...trialsIn([CIRCUS], 'gridworld', type, among([...LAB_TYPES, ...NEIGHBORS])),
   ];
 }
 
 export function fishTrials(type: string, taken: readonly string[], rules: string): SampleRun[] {
   const company = rules === 'breeding' ? ['fish', 'darter-fish', 'slow-fish'] : ['fish'];
   const others = company.filter((name) => !taken.includes(name));
-  return trialsIn(ARENAS, 'sea', type, others).map((trial) => ({
+  return trialsIn(SAMPLE_WORLDS, 'sea', type, others).map((trial) => ({
     ...trial,
     set: [['rules', rules]],
   }));
 }
 
 function trialsIn(
-  arenas: readonly Arena[],
+  samples: readonly SampleWorld[],
   world: SampleRun['world'],
   type: string,
   company: readonly string[],
 ): SampleRun[] {
   return SEEDS.flatMap((seed) =>
-    arenas.map(({ size, own, others, steps }) => ({
+    samples.map(({ size, own, others, steps }) => ({
       world,
       seed,
       steps,

@@ -6,14 +6,14 @@ import type { Submission } from '../../files/submissions/find-submissions.js';
 import type { AssignedCriterion, Assignment, SceneCriterion } from '../assignment/assignment.js';
 import { markLab } from '../labs/mark-lab.js';
 import { builtInNamed } from '../own-copies.js';
-import { type RunTasks, runTasksApart } from '../process/run-tasks.js';
+import { type RunTasks, runTasksInChild } from '../process/run-tasks.js';
 import type { ClassInFile, Failure, Grades, StudentGrade } from './grades.js';
 import { ClassIndex } from './locate-class.js';
 import { Solution } from './solution.js';
-import type { SceneTask, Task, TaskResult } from './tasks.js';
+import type { GradingTask, SceneTask, TaskResult } from './tasks.js';
 
 /** What is to be done for a criterion, or why nothing can be. */
-type Plan = Task | Failure;
+type TaskOrFailure = GradingTask | Failure;
 
 export class Grader {
   readonly #assignment: Assignment;
@@ -27,7 +27,7 @@ export class Grader {
   }
 
   /** Throws an `InputError` unless the assignment is sound and its solution earns full marks. */
-  static async for(assignment: Assignment, run: RunTasks = runTasksApart): Promise<Grader> {
+  static async for(assignment: Assignment, run: RunTasks = runTasksInChild): Promise<Grader> {
     const solution = assignment.solution === null ? null : await Solution.study(assignment, run);
     const grader = new Grader(assignment, solution, run);
     solution?.requireFullMarks((await grader.grade(solution.submission)).failures);
@@ -79,7 +79,7 @@ export class Grader {
     return { submission: name, id, isLate, score, failures, notes };
   }
 
-  #plan(criterion: AssignedCriterion, index: ClassIndex): Plan {
+  #plan(criterion: AssignedCriterion, index: ClassIndex): TaskOrFailure {
     const missing = (name: string): Failure => ({
       lines: [index.whyMissing(name)],
       isUnloaded: true,
@@ -108,10 +108,10 @@ export class Grader {
     return { kind: 'scene', classes, reference, solution };
   }
 
-  async #carryOut(plans: readonly Plan[], folder: string): Promise<TaskResult[]> {
+  async #carryOut(plans: readonly TaskOrFailure[], folder: string): Promise<TaskResult[]> {
     // A lab's requirements are told apart only if its check, which is listed last, has failed.
-    const place = (task: Task): number => {
-      const isBefore = (other: Plan): boolean =>
+    const place = (task: GradingTask): number => {
+      const isBefore = (other: TaskOrFailure): boolean =>
         'kind' in other && other.classes[0].name === task.classes[0].name;
       return 2 * plans.findIndex(isBefore) + (task.kind === 'check' ? 0 : 1);
     };
@@ -125,7 +125,7 @@ export class Grader {
   /** Runs both sides for much longer. */
   async #settle(
     criterion: AssignedCriterion,
-    plan: Plan | undefined,
+    plan: TaskOrFailure | undefined,
     folder: string,
   ): Promise<TaskResult> {
     const reference = await (this.#solution as Solution).thoroughAnswerTo(

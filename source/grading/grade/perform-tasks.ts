@@ -19,15 +19,15 @@ import { describeMismatch } from '../scenes/describe-mismatch.js';
 import { readScene, typeOfClass } from '../scenes/read-scene.js';
 import { learnScene, learnThoroughly } from '../scenes/reference.js';
 import { loadCode, runtimeWith } from './load-classes.js';
-import type { CheckTask, LearnTask, SceneTask, Task, TaskResult } from './tasks.js';
+import type { CheckTask, GradingTask, LearnTask, SceneTask, TaskResult } from './tasks.js';
 
 export async function* performTasks(
-  tasks: readonly Task[],
+  tasks: readonly GradingTask[],
   done: readonly TaskResult[],
   translate?: Translate,
 ): AsyncGenerator<TaskResult> {
   const loaded = new Map<string, Promise<StudentCode>>();
-  function load({ classes }: Task): Promise<StudentCode> {
+  function load({ classes }: GradingTask): Promise<StudentCode> {
     const key = JSON.stringify(classes);
     const code = loaded.get(key) ?? loadCode(classes, () => {}, translate);
     loaded.set(key, code);
@@ -50,7 +50,11 @@ export async function* performTasks(
   }
 }
 
-function perform(task: Task, code: StudentCode, lastCheck: TaskResult | undefined): TaskResult {
+function perform(
+  task: GradingTask,
+  code: StudentCode,
+  lastCheck: TaskResult | undefined,
+): TaskResult {
   switch (task.kind) {
     case 'learn':
       return learn(task, runtimeWith(code, task.classes));
@@ -68,7 +72,7 @@ function perform(task: Task, code: StudentCode, lastCheck: TaskResult | undefine
   }
 }
 
-function subjectOf({ classes: [{ name, file }] }: Task, code: StudentCode): Subject {
+function subjectOf({ classes: [{ name, file }] }: GradingTask, code: StudentCode): Subject {
   const Class = code.classes.find((found) => found.class.name === name)?.class as Subject['Class'];
   return { job: { file, allFiles: [] }, code, Class, lab: labNamed(name) };
 }

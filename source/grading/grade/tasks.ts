@@ -6,7 +6,7 @@ import type { Ignorable } from '../scenes/ignoring.js';
 import type { Reference } from '../scenes/reference.js';
 import type { ClassInFile, Failure } from './grades.js';
 
-export type Task = LearnTask | RelearnTask | SceneTask | CheckTask | RequirementTask;
+export type GradingTask = LearnTask | RelearnTask | SceneTask | CheckTask | RequirementTask;
 
 interface LoadingTask {
   /** The class under test, then any others that its scene needs. */
@@ -22,7 +22,7 @@ export interface LearnTask extends LoadingTask {
 }
 
 /** Look longer for the solution's rare outcomes. */
-export interface RelearnTask extends LoadingTask {
+interface RelearnTask extends LoadingTask {
   readonly kind: 'relearn';
   readonly reference: Reference;
 }
@@ -42,7 +42,7 @@ export interface CheckTask extends LoadingTask {
 }
 
 /** It follows the check of its class, and has nothing to do if that was passed. */
-export interface RequirementTask extends LoadingTask {
+interface RequirementTask extends LoadingTask {
   readonly kind: 'requirement';
   readonly lab: LabName;
   readonly requirement: number;

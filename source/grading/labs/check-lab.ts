@@ -7,10 +7,10 @@ import type { Subject } from '../check/subjects.js';
 import { type Failure, linesOf } from '../grade/grades.js';
 import type { Lab, Setup } from './lab.js';
 import { momentOf } from './lab-replay.js';
-import { perform, SEEDS_FOR_CHANCE } from './play-setup.js';
-import type { Difference, Turn, Verdict } from './turn.js';
+import { playSetup, SEEDS_FOR_CHANCE } from './play-setup.js';
+import type { Deviation, Turn, Verdict } from './turn.js';
 
-interface Finding {
+interface LabProblem {
   readonly problem: Problem;
   readonly excuse: string | undefined;
 }
@@ -31,26 +31,26 @@ export function checkLab(subject: Subject, lab: Lab): Findings {
   return { problems: [], warnings: [...warnings.values()] };
 }
 
-function* findingsIn(subject: Subject, lab: Lab, setup: Setup): Generator<Finding> {
-  const findingOf = (difference: Difference, turn: Turn): Finding => ({
+function* findingsIn(subject: Subject, lab: Lab, setup: Setup): Generator<LabProblem> {
+  const findingOf = (deviation: Deviation, turn: Turn): LabProblem => ({
     problem: {
       kind: 'behaviour',
-      method: difference.method,
-      lines: linesOf(illustrated(subject, difference, turn)),
+      method: deviation.method,
+      lines: linesOf(illustrated(subject, deviation, turn)),
       reproduce: checkAgain(subject.job),
       moment: momentOf(turn),
     },
-    excuse: difference.excuse,
+    excuse: deviation.excuse,
   });
 
   const tally = setup.createTally?.();
   let complaint: Verdict;
   for (let seed = 0; seed < (setup.seeds ?? lab.seeds) || complaint; seed++) {
-    const { turns, fault } = perform(subject, lab, setup, seed);
+    const { turns, fault } = playSetup(subject, lab, setup, seed);
     const judge = setup.judge ?? lab.createJudge();
     for (const turn of turns) {
-      const difference = judge(turn, setup);
-      if (difference) yield findingOf(difference, turn);
+      const deviation = judge(turn, setup);
+      if (deviation) yield findingOf(deviation, turn);
     }
     if (fault) {
       yield { problem: problemFrom(fault.error, checkAgain(subject.job)), excuse: undefined };
@@ -67,7 +67,7 @@ function* findingsIn(subject: Subject, lab: Lab, setup: Setup): Generator<Findin
 
 export function illustrated(
   { Class }: Subject,
-  { method, text }: Difference,
+  { method, text }: Deviation,
   { self, before, after }: Turn,
   expected?: GridState,
 ): Failure {

@@ -8,7 +8,7 @@ import { colorName, heading } from '../boards/look-words.js';
 import type { Answer, QuestionPhase } from './answers.js';
 import type { Turn, Verdict } from './turn.js';
 
-export interface Wanted {
+export interface RightCells {
   /** The cells that must be in the answer, in any order. */
   readonly needed: (board: GridState) => readonly Cell[];
   /** Others that may be. */
@@ -17,7 +17,11 @@ export interface Wanted {
   readonly rule: string;
 }
 
-export function compareAnswer({ answers }: Turn, method: QuestionPhase, wanted: Wanted): Verdict {
+export function compareAnswer(
+  { answers }: Turn,
+  method: QuestionPhase,
+  wanted: RightCells,
+): Verdict {
   const answer = answers[method];
   const fault = answer && faultIn(answer, wanted);
   return fault === undefined
@@ -25,7 +29,7 @@ export function compareAnswer({ answers }: Turn, method: QuestionPhase, wanted: 
     : { method, text: `${fault}, but should return ${wanted.rule}.` };
 }
 
-export function faultIn({ board, cells, oddity }: Answer, wanted: Wanted): string | undefined {
+export function faultIn({ board, cells, oddity }: Answer, wanted: RightCells): string | undefined {
   if (oddity !== undefined) return `returned ${oddity}`;
   if (cells === null) return 'returned no list';
   const needed = wanted.needed(board);

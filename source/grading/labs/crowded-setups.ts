@@ -5,12 +5,12 @@ import type { TestGrid } from './test-grid.js';
 const STEPS = 6;
 
 /** Seeded worlds in which everyone acts, for the cases that nobody thought to draw. */
-export function livelyWorlds(star: string, guest: string): Setup[] {
+export function crowdedSetups(own: string, other: string): Setup[] {
   const script = (testGrid: TestGrid): void => testGrid.takeSteps(STEPS);
-  const crowded = [`${star} B B ● ●`, 'X ✿ ✿ C ●', `M K A ${guest} ·`, '· · · · ·'];
-  const roomy = [`${star} ${star} B B ● ● ●`, `X ✿ ✿ C ${guest} · ·`, ...sparseMap(4, 7)];
+  const crowded = [`${own} B B ● ●`, 'X ✿ ✿ C ●', `M K A ${other} ·`, '· · · · ·'];
+  const roomy = [`${own} ${own} B B ● ● ●`, `X ✿ ✿ C ${other} · ·`, ...sparseMap(4, 7)];
   return [
-    { map: [`${star} B`, '● ·'] },
+    { map: [`${own} B`, '● ·'] },
     { map: crowded },
     { map: roomy },
     { map: crowded, origin: ORIGIN },

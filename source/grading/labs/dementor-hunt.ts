@@ -14,7 +14,7 @@ import {
   describeNewLook,
   wentTo,
 } from './comparisons.js';
-import type { Difference, Turn, Verdict } from './turn.js';
+import type { Deviation, Turn, Verdict } from './turn.js';
 
 export function judgeHunt(turn: Turn, victim: ActorView): Verdict {
   const { self, before } = turn;
@@ -118,6 +118,6 @@ function expectNull({ answers }: Turn, method: keyof Turn['answers'], when: stri
   return answers[method]?.cells ? { method, text: `should return null ${when}.` } : undefined;
 }
 
-function inProcessing(text: string): Difference {
+function inProcessing(text: string): Deviation {
   return { method: 'processActors', text };
 }

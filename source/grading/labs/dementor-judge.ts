@@ -2,23 +2,23 @@
 // strikes off those that a turn does not fit.
 import type { ActorView } from '../../worlds/actor-type.js';
 import { named } from '../boards/grid-state.js';
-import { compareAnswer, type Wanted } from './comparisons.js';
+import { compareAnswer, type RightCells } from './comparisons.js';
 import { judgeHunt, judgeLeaving } from './dementor-hunt.js';
-import type { Difference, Judge, Turn, Verdict } from './turn.js';
+import type { Deviation, Judge, Turn, Verdict } from './turn.js';
 
 const OWN_KIND = 'The built-in Dementors hunt one another, but the lab does not say.';
 
 export function createDementorJudge(): Judge {
-  const casesById = new Map<number, Case>();
+  const casesById = new Map<number, VictimTracker>();
   return (turn) => {
     const { self, given } = turn;
-    const record = casesById.get(self.id) ?? new Case(given);
+    const record = casesById.get(self.id) ?? new VictimTracker(given);
     casesById.set(self.id, record);
     return compareAnswer(turn, 'getActors', everyone(self)) ?? record.judge(turn);
   };
 }
 
-export function everyone(self: ActorView): Wanted {
+export function everyone(self: ActorView): RightCells {
   return {
     needed: ({ actorViews }) => actorViews.filter(({ id }) => id !== self.id),
     optional: () => [self],
@@ -27,7 +27,7 @@ export function everyone(self: ActorView): Wanted {
 }
 
 /** What is known of one Dementor. */
-class Case {
+class VictimTracker {
   #suspects: ActorView[];
   /** From then on, one that spares its own kind may have any victim. */
   #hasMetOwnKind = false;
@@ -50,11 +50,11 @@ class Case {
     const [victim] = suspects;
     const mayLeave = mayChoose && closestPrey(turn).length === 0;
     const leaving = mayLeave ? judgeLeaving(turn) : undefined;
-    const difference =
+    const deviation =
       victim === undefined || (mayLeave && !leaving)
         ? leaving
         : (wrongVictim(turn, victim, kept.length > 0) ?? verdicts[0]);
-    return difference && this.#hasMetOwnKind ? { ...difference, excuse: OWN_KIND } : difference;
+    return deviation && this.#hasMetOwnKind ? { ...deviation, excuse: OWN_KIND } : deviation;
   }
 }
 
@@ -72,7 +72,7 @@ export function closestPrey({ self, before }: Turn): ActorView[] {
 }
 
 /** Whether the turn makes sense as a hunt for someone else, or for nobody. */
-function wrongVictim(turn: Turn, victim: ActorView, isKept: boolean): Difference | undefined {
+function wrongVictim(turn: Turn, victim: ActorView, isKept: boolean): Deviation | undefined {
   const { self, before, after } = turn;
   const hunted = before.actorViews.find((actor) => actor !== self && !judgeHunt(turn, actor));
   if (hunted === undefined && after.find(self)) return undefined;
@@ -85,7 +85,7 @@ export function wentFor(
   hunted: ActorView | undefined,
   victim: ActorView,
   isKept: boolean,
-): Difference {
+): Deviation {
   const deed = hunted ? `went for ${named(hunted)}` : 'gave up and left the grid';
   let duty = `hunt ${named(victim)}, the closest in a straight line that is no rock or flower`;
   if (given?.id === victim.id) duty = `hunt ${named(victim)}, the victim given to its constructor`;

@@ -2,7 +2,7 @@ import { Dementor } from '../../engine/gridworld/index.js';
 import { CRITTER_PHASES } from '../../student-code/rules/checked-turn.js';
 import { WAIVED_FOR_DEMENTORS } from '../../student-code/rules/postconditions.js';
 import { cellBeside, isBug } from '../boards/grid-state.js';
-import { livelyWorlds } from './crowded-setups.js';
+import { crowdedSetups } from './crowded-setups.js';
 import { createDementorJudge, everyone } from './dementor-judge.js';
 import * as rules from './dementor-rules.js';
 import type { Lab, Requirement, Setup } from './lab.js';
@@ -130,7 +130,7 @@ export const dementorLab: Lab = {
     { map: ['B · D · · · D · C'], script: chase },
     { map: ['D · D · · B'], script: chase },
     { map: ['D · ● ·', '· · · B'], script: chase, origin: ORIGIN },
-    ...livelyWorlds('D', 'P'),
+    ...crowdedSetups('D', 'P'),
   ],
   rightAnswers: { getActors: everyone },
   createJudge: createDementorJudge,

@@ -9,7 +9,7 @@ import { illustrated } from './check-lab.js';
 import type { Help } from './help.js';
 import { type Lab, objectionTo, type Requirement, type Setup } from './lab.js';
 import { findReplay, type Shortfall } from './lab-replay.js';
-import { type Performance, perform, SEEDS_FOR_CHANCE } from './play-setup.js';
+import { playSetup, SEEDS_FOR_CHANCE, type SetupRun } from './play-setup.js';
 import type { Turn, Verdict } from './turn.js';
 
 const UNSEEN = 'No turn could show this, because of another mistake.';
@@ -53,7 +53,7 @@ class Attempt {
     const tally = setup.createTally?.();
     let complaint: Verdict;
     for (let seed = 0; seed < (setup.seeds ?? this.lab.seeds) || complaint; seed++) {
-      const { turns, fault } = this.#perform(setup, seed);
+      const { turns, fault } = this.#play(setup, seed);
       const verdicts = turns.map((turn) => this.requirement.judge(turn, setup));
       for (const [at, verdict] of verdicts.entries()) {
         const turn = turns[at] as Turn;
@@ -88,7 +88,7 @@ class Attempt {
 
   /** How the built-in answer leaves the grid after the same turn, if that would show a difference. */
   #expected(setup: Setup, seed: number, turn: Turn, at: number): GridState | undefined {
-    const model = perform(null, this.lab, setup, seed).turns[at];
+    const model = playSetup(null, this.lab, setup, seed).turns[at];
     const isAlike = (a: GridState, b: GridState): boolean =>
       frameKey(a.looks) === frameKey(b.looks);
     return model && isAlike(model.before, turn.before) && !isAlike(model.after, turn.after)
@@ -97,7 +97,7 @@ class Attempt {
   }
 
   /** Plays again, with help for any phase that fails and is another requirement's business. */
-  #perform(setup: Setup, seed: number): Performance {
+  #play(setup: Setup, seed: number): SetupRun {
     const { subject, lab, requirement, imposedActors } = this;
     const [skipped, forgiven] = [this.#endless, this.#throwing];
     const help = {
@@ -108,12 +108,12 @@ class Attempt {
       forgiven,
     };
     for (;;) {
-      const performance = perform(subject, lab, setup, seed, help);
-      const { error, phase } = performance.fault ?? {};
+      const run = playSetup(subject, lab, setup, seed, help);
+      const { error, phase } = run.fault ?? {};
       const isTimeout = error instanceof StudentCodeError && error.kind === 'timeout';
       if (isTimeout) renewTime();
       const helped = isTimeout ? skipped : forgiven;
-      if (!phase || requirement.methods.includes(phase) || helped.has(phase)) return performance;
+      if (!phase || requirement.methods.includes(phase) || helped.has(phase)) return run;
       helped.add(phase);
     }
   }

@@ -5,10 +5,10 @@ import { Overtime } from '../../student-code/watchdog.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import type { GridState } from '../boards/grid-state.js';
 import type { Answer, CritterPhase } from './answers.js';
-import { faultIn, type Wanted } from './comparisons.js';
+import { faultIn, type RightCells } from './comparisons.js';
 
 export interface Help {
-  readonly rightAnswers: Partial<Record<CritterPhase, (self: ActorView) => Wanted>>;
+  readonly rightAnswers: Partial<Record<CritterPhase, (self: ActorView) => RightCells>>;
   /** What `processActors` is given, whatever `getActors` returns. */
   readonly imposedActors?: (board: GridState, self: ActorView) => readonly ActorView[];
   /** Phases that never end, and so are not run. */

@@ -6,14 +6,14 @@ import { builtInRuntime } from '../../student-code/runtime.js';
 import { hexOf } from '../../worlds/actor-fields.js';
 import type { ActorView } from '../../worlds/actor-type.js';
 import { isBug } from '../boards/grid-state.js';
-import { type Moment, replayOf } from '../check/problem.js';
+import { type ProblemScene, replayOf } from '../check/problem.js';
 import type { Subject } from '../check/subjects.js';
 import type { Failure, Replay } from '../grade/grades.js';
 import { runtimeWith } from '../grade/load-classes.js';
 import { closest } from '../scenes/compare.js';
 import { runScene } from '../scenes/outcome.js';
 import type { Lab, Requirement, Setup } from './lab.js';
-import { perform, playOn } from './play-setup.js';
+import { playOn, playSetup } from './play-setup.js';
 import type { Turn } from './turn.js';
 
 const STUDENT_SEEDS = 6;
@@ -26,7 +26,7 @@ export interface Shortfall extends Failure {
   readonly turn?: Turn;
 }
 
-type Start = Pick<Turn, 'before' | 'self' | 'given'>;
+type TurnStart = Pick<Turn, 'before' | 'self' | 'given'>;
 
 export function findReplay(
   subject: Subject,
@@ -58,7 +58,7 @@ export function findReplay(
 }
 
 /** The grid as a turn found it. The answer keeps the colour that its constructor gives it. */
-export function momentOf({ before, self, given }: Start, seed = 1): Moment {
+export function momentOf({ before, self, given }: TurnStart, seed = 1): ProblemScene {
   // An actor that is given to a constructor must be listed before it.
   const givenFirst = new Set([...(given ? [given] : []), ...before.actorViews]);
   const actors = [...givenFirst].map((actorView): ActorData => {
@@ -79,8 +79,8 @@ export function momentOf({ before, self, given }: Start, seed = 1): Moment {
   return { scene, step: 1, actorId: self.id };
 }
 
-function startOf(subject: Subject, lab: Lab, setup: Setup): Start | undefined {
-  return perform(subject, lab, { ...setup, script: (testGrid) => testGrid.provoke(() => {}) }, 0)
+function startOf(subject: Subject, lab: Lab, setup: Setup): TurnStart | undefined {
+  return playSetup(subject, lab, { ...setup, script: (testGrid) => testGrid.provoke(() => {}) }, 0)
     .turns[0];
 }
 
@@ -90,8 +90,8 @@ function momentThatShows(
   lab: Lab,
   requirement: Requirement,
   setup: Setup,
-  start: Start,
-): Moment | undefined {
+  start: TurnStart,
+): ProblemScene | undefined {
   const victim = lab.type === 'dementor' ? start.before.actorViews.find(isBug) : undefined;
   for (const given of new Set([start.given, victim])) {
     for (let seed = 1; seed <= STUDENT_SEEDS; seed++) {

@@ -8,7 +8,7 @@ import {
   compareAnswer,
   compareBystanders,
   compareMove,
-  type Wanted,
+  type RightCells,
   wentTo,
 } from './comparisons.js';
 import type { Turn, Verdict } from './turn.js';
@@ -28,14 +28,14 @@ export function judgePhoenix(turn: Turn): Verdict {
   );
 }
 
-export function sight(self: ActorView): Wanted {
+export function sight(self: ActorView): RightCells {
   return {
     needed: (board) => board.actorsIn(cellsAt(self, SIGHT)),
     rule: 'the actors ahead, half left, half right, left and right',
   };
 }
 
-export function flightPaths(self: ActorView): Wanted {
+export function flightPaths(self: ActorView): RightCells {
   const ahead = cellsAt(self, FLIGHT);
   return {
     needed: (board) => ahead.filter((cell) => board.isEmpty(cell)),
@@ -63,7 +63,7 @@ function offeredBy({ self, before, answers }: Turn): ActorView[] {
     .filter((actor) => !isBug(actor) && isAmong(actor, offers));
 }
 
-export function crushedBy(turn: Turn): ActorView[] {
+function crushedBy(turn: Turn): ActorView[] {
   return offeredBy(turn).filter((actor) => turn.after.at(actor)?.id === turn.self.id);
 }
 

@@ -1,6 +1,6 @@
 import { Phoenix, Rock } from '../../engine/gridworld/index.js';
 import { compareAnswer, compareBystanders } from './comparisons.js';
-import { livelyWorlds } from './crowded-setups.js';
+import { crowdedSetups } from './crowded-setups.js';
 import type { Lab, Requirement, Setup } from './lab.js';
 import { FAR_NORTH_WEST, ORIGIN, sparseMap } from './maps.js';
 import { startsWithNoColor } from './no-color.js';
@@ -117,7 +117,7 @@ export const phoenixLab: Lab = {
       { map: ['P ●'], script: remove, excuse: FULL_GRID },
       { map: ['P ●'], script: replaceWithRocks, excuse: FULL_GRID },
     ),
-    ...livelyWorlds('P', 'D'),
+    ...crowdedSetups('P', 'D'),
   ],
   rightAnswers: { getActors: phoenix.sight, getMoveLocations: phoenix.flightPaths },
   createJudge: () => phoenix.judgePhoenix,

@@ -9,8 +9,8 @@ export function judgeRebirth(death: Turn, isCellWanted: boolean): Verdict {
   const method = 'removeSelfFromGrid';
   const text = faultInRebirth(death);
   if (text) return { method, text };
-  const difference = compareBystanders(death, after.actorsIn([self]), method);
-  if (difference || after.at(self)?.id !== self.id) return difference;
+  const deviation = compareBystanders(death, after.actorsIn([self]), method);
+  if (deviation || after.at(self)?.id !== self.id) return deviation;
 
   const putBack = `put it back at ${cellName(self)}, where it died`;
   if (isCellWanted)

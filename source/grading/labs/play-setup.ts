@@ -12,20 +12,20 @@ import type { Turn } from './turn.js';
 /** A right answer fails a tally of up to 40 choices less than once in a thousand million times. */
 export const SEEDS_FOR_CHANCE = 1000;
 
-export interface Performance {
+export interface SetupRun {
   readonly turns: readonly Turn[];
   /** What cut it short, and in which phase. */
   readonly fault?: { readonly error: unknown; readonly phase: CritterPhase | undefined };
 }
 
 /** Plays a setup once. With no subject, the built-in answer plays it. */
-export function perform(
+export function playSetup(
   subject: Subject | null,
   lab: Lab,
   setup: Setup,
   seed: number,
   help?: Help,
-): Performance {
+): SetupRun {
   const { map, origin, isShuffled, facing = 45 * seed, gives, script = oneTurn } = setup;
   const random = seededRandom(seed);
   const glyphs = map.flatMap((row) => row.split(' '));
@@ -50,7 +50,7 @@ export function playOn(
   lab: Lab,
   options: { readonly size: Size | null; readonly random: Random; readonly help?: Help },
   script: (testGrid: TestGrid) => void,
-): Performance {
+): SetupRun {
   if (subject === null) {
     const testGrid = new TestGrid({ ...options, labType: lab.type, StandIn: lab.BuiltIn });
     script(testGrid);

@@ -1,7 +1,7 @@
 // Judges of a random choice, which see the same turn for seed after seed.
 import type { Cell } from '../../engine/core/geometry.js';
 import { cellName } from '../../worlds/phrases.js';
-import type { Difference, Judge, Turn } from './turn.js';
+import type { Deviation, Judge, Turn } from './turn.js';
 
 /** That of a coin which falls one way two times in three, the commonest slip. */
 const UNFAIR_BIAS = 1 / 6;
@@ -25,10 +25,10 @@ export function reachesAll(cellsOf: (turn: Turn) => readonly Cell[]): () => Judg
 }
 
 /** Satisfied once the answer has ended in two different cells. */
-export function varies(difference: Difference): () => Judge {
+export function varies(deviation: Deviation): () => Judge {
   return () => {
     const reached = new Set<string>();
-    return (turn) => (reached.add(destinationOf(turn)).size > 1 ? undefined : difference);
+    return (turn) => (reached.add(destinationOf(turn)).size > 1 ? undefined : deviation);
   };
 }
 

@@ -16,7 +16,7 @@ export interface Turn {
 }
 
 /** How a turn differs from the rules. */
-export interface Difference {
+export interface Deviation {
   readonly method: string;
   /** The rest of a sentence that begins with the class and the method. */
   readonly text: string;
@@ -24,5 +24,5 @@ export interface Difference {
   readonly excuse?: string;
 }
 
-export type Verdict = Difference | undefined;
+export type Verdict = Deviation | undefined;
 export type Judge = (turn: Turn) => Verdict;

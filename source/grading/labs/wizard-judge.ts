@@ -7,7 +7,7 @@ import {
   compareBystanders,
   compareMove,
   kindOfActor,
-  type Wanted,
+  type RightCells,
   wentTo,
 } from './comparisons.js';
 import type { Turn, Verdict } from './turn.js';
@@ -32,11 +32,11 @@ export function judgeWizard(turn: Turn): Verdict {
   );
 }
 
-export function neighbors(self: ActorView): Wanted {
+export function neighbors(self: ActorView): RightCells {
   return { needed: (board) => board.actorsIn(cellsAround(self)), rule: 'all of its neighbours' };
 }
 
-export function cellsInReach(self: ActorView): Wanted {
+export function cellsInReach(self: ActorView): RightCells {
   return {
     needed: (board) => cellsIn(board.extent(self, REACH)).filter((cell) => board.isEmpty(cell)),
     rule: `every empty cell of the grid or, if that is unbounded, those within ${REACH} rows and ${REACH} columns`,

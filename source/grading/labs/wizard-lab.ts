@@ -1,5 +1,5 @@
 import { WizardCritter } from '../../engine/gridworld/index.js';
-import { livelyWorlds } from './crowded-setups.js';
+import { crowdedSetups } from './crowded-setups.js';
 import type { Lab, Requirement, Setup } from './lab.js';
 import { FAR_NORTH_WEST, ORIGIN, sparseMap } from './maps.js';
 import { reachesAll } from './tallies.js';
@@ -81,7 +81,7 @@ export const wizardLab: Lab = {
   BuiltIn: WizardCritter,
   seeds: 3,
   requirements,
-  otherSetups: [{ map: SUBCLASSES }, { map: SURROUNDED }, ...livelyWorlds('W', 'P')],
+  otherSetups: [{ map: SUBCLASSES }, { map: SURROUNDED }, ...crowdedSetups('W', 'P')],
   rightAnswers: { getActors: wizard.neighbors, getMoveLocations: wizard.cellsInReach },
   createJudge: () => wizard.judgeWizard,
 };

@@ -4,7 +4,7 @@ import { workerData as parentId, parentPort } from 'node:worker_threads';
 import { cpuMs } from '../../student-code/watchdog.js';
 import { halt, LIMITS, type ProcessLimit, tell } from './messages.js';
 
-const PATROL_MS = 20;
+const POLL_MS = 20;
 
 let cpuAtStart = 0;
 // Rounds are counted, not the clock, which runs on while the process is suspended.
@@ -25,10 +25,10 @@ setInterval(() => {
   } finally {
     halt();
   }
-}, PATROL_MS);
+}, POLL_MS);
 
 function limitExceeded(): ProcessLimit | undefined {
   if (process.memoryUsage.rss() > LIMITS.megabytes * 2 ** 20) return 'memory';
   if (cpuMs() - cpuAtStart > LIMITS.cpuSeconds * 1000) return 'cpu';
-  return rounds * PATROL_MS > LIMITS.waitSeconds * 1000 ? 'wait' : undefined;
+  return rounds * POLL_MS > LIMITS.waitSeconds * 1000 ? 'wait' : undefined;
 }

@@ -8,7 +8,7 @@ import { makeUpClock } from '../../student-code/stand-ins.js';
 import { timeByCpu } from '../../student-code/watchdog.js';
 import { checkFile } from '../check/check-file.js';
 import { performTasks } from '../grade/perform-tasks.js';
-import { type Ending, halt, LIMITS, type Order, tell } from './messages.js';
+import { type Ending, halt, LIMITS, type ProcessInput, tell } from './messages.js';
 import { hearRenewals, renewTime } from './time-allowed.js';
 import { reusing } from './translations.js';
 
@@ -17,9 +17,9 @@ const COMMANDS = { check: checkFile, grade: performTasks };
 /** On Linux a process begins with its parent's size as its peak. */
 const inheritedPeak = process.resourceUsage().maxRSS;
 
-const order = (await json(process.stdin)) as Order;
+const input = (await json(process.stdin)) as ProcessInput;
 const limitsThread = new Worker(new URL('check-limits-thread.js', import.meta.url), {
-  workerData: order.parentId,
+  workerData: input.parentId,
 });
 await once(limitsThread, 'online');
 hearRenewals(() => limitsThread.postMessage('next'));
@@ -33,12 +33,12 @@ setFlagsFromString('--liftoff-only');
 setFlagsFromString('--heap-growing-percent=50');
 
 try {
-  tell({ ending: await work(order) });
+  tell({ ending: await work(input) });
 } finally {
   halt();
 }
 
-async function work({ command, job, done, translations }: Order): Promise<Ending> {
+async function work({ command, job, done, translations }: ProcessInput): Promise<Ending> {
   for await (const result of COMMANDS[command](
     job as never,
     done as never[],

@@ -5,7 +5,7 @@ import type { Translation } from './translations.js';
 export const MESSAGE_PIPE = 3;
 
 /** What the process reads from its standard input. */
-export interface Order {
+export interface ProcessInput {
   readonly parentId: number;
   readonly translations: readonly Translation[];
   readonly command: 'check' | 'grade';

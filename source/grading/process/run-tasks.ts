@@ -1,11 +1,11 @@
-import type { Task, TaskResult } from '../grade/tasks.js';
-import { runApart } from './run-in-process.js';
+import type { GradingTask, TaskResult } from '../grade/tasks.js';
+import { runInChild } from './run-in-child.js';
 
 /** Gives a result for each task. Messages give paths from `folder`. */
-export type RunTasks = (tasks: readonly Task[], folder: string) => Promise<TaskResult[]>;
+export type RunTasks = (tasks: readonly GradingTask[], folder: string) => Promise<TaskResult[]>;
 
-export const runTasksApart: RunTasks = (tasks, folder) =>
-  runApart<TaskResult>({
+export const runTasksInChild: RunTasks = (tasks, folder) =>
+  runInChild<TaskResult>({
     command: 'grade',
     job: tasks,
     files: tasks.flatMap(({ classes }) => classes.map(({ file }) => file)),

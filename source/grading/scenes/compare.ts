@@ -3,9 +3,9 @@ import type { Runtime } from '../../student-code/runtime.js';
 import {
   frameKey,
   noticingChance,
-  type Outcome,
   outcomeKey,
   runScene,
+  type SceneOutcome,
   type SceneRun,
 } from './outcome.js';
 import type { KnownOutcome, Reference } from './reference.js';
@@ -65,8 +65,8 @@ export function compareWithSolution(runtime: Runtime, reference: Reference): Mis
 }
 
 /** The one that agrees with `outcome` the longest and then differs least, and the step at which it parts. */
-export function closest<Other extends Outcome>(
-  outcome: Outcome,
+export function closest<Other extends SceneOutcome>(
+  outcome: SceneOutcome,
   others: readonly Other[],
 ): [Other, number] {
   const keys = outcome.frames.map(frameKey);
@@ -82,7 +82,7 @@ export function closest<Other extends Outcome>(
   return [best.other, best.step];
 }
 
-function factsOf({ frames }: Outcome, step: number): string[] {
+function factsOf({ frames }: SceneOutcome, step: number): string[] {
   return (frames[step] ?? []).flatMap(({ type, row, col, direction, color }) =>
     [type, `facing ${direction}`, `coloured ${color}`].map((fact) => `${row} ${col} ${fact}`),
   );

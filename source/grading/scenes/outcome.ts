@@ -22,13 +22,13 @@ export interface SceneTest {
   readonly ignored?: readonly Ignorable[];
 }
 
-export interface Outcome {
+export interface SceneOutcome {
   readonly seed: number;
   /** At the start, and after each step. */
   readonly frames: readonly Frame[];
 }
 
-export interface SceneRun extends Outcome {
+export interface SceneRun extends SceneOutcome {
   /** What cut it short. */
   readonly fault?: { readonly error: unknown };
 }
@@ -66,7 +66,7 @@ function frameOf(world: World): Frame {
 }
 
 /** The same for two runs just when they have the same outcome. The start is no part of it. */
-export function outcomeKey({ frames }: Outcome): string {
+export function outcomeKey({ frames }: SceneOutcome): string {
   return frames.slice(1).map(frameKey).join('\n');
 }
 

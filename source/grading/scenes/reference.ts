@@ -4,9 +4,9 @@ import { withCommas } from '../../formats/wording.js';
 import type { Runtime } from '../../student-code/runtime.js';
 import {
   noticingChance,
-  type Outcome,
   outcomeKey,
   runScene,
+  type SceneOutcome,
   type SceneRun,
   type SceneTest,
 } from './outcome.js';
@@ -23,7 +23,7 @@ import {
 const MOST_LOOKS = 200_000;
 const SMALLER = 'use a smaller scene, with fewer steps or fewer actors that move at random.';
 
-export interface KnownOutcome extends Outcome {
+export interface KnownOutcome extends SceneOutcome {
   /** The share of the solution's runs that have it, if it is one that an answer must have too. */
   readonly share: number | null;
 }
@@ -37,7 +37,7 @@ export interface Reference extends SceneTest {
 
 /** Throws what the solution throws, or an `InputError` if its outcomes are too many. */
 export function learnScene(runtime: Runtime, test: SceneTest): Reference {
-  const run = (seed: number): Outcome => completed(runScene(runtime, test, seed));
+  const run = (seed: number): SceneOutcome => completed(runScene(runtime, test, seed));
   const [first, hasDrawn] = noticingChance(() => run(1));
   const common = { ...test, isThorough: false };
   if (!hasDrawn) {
@@ -63,20 +63,24 @@ export function learnScene(runtime: Runtime, test: SceneTest): Reference {
 /** Looks much longer for the solution's rare outcomes. It demands no more of an answer. */
 export function learnThoroughly(runtime: Runtime, reference: Reference): Reference {
   const { outcomes } = reference;
-  const run = (seed: number): Outcome => completed(runScene(runtime, reference, seed));
+  const run = (seed: number): SceneOutcome => completed(runScene(runtime, reference, seed));
   const { seen, quietRuns } = sample(run, THOROUGH, outcomes);
   const rare = seen.slice(outcomes.length).map(({ outcome }) => ({ ...outcome, share: null }));
   return { ...reference, outcomes: [...outcomes, ...rare], quietRuns, isThorough: true };
 }
 
-interface Sample {
+interface SampledRuns {
   /** In the order in which they were first seen. */
-  readonly seen: readonly { readonly outcome: Outcome; count: number }[];
+  readonly seen: readonly { readonly outcome: SceneOutcome; count: number }[];
   readonly runs: number;
   readonly quietRuns: number;
 }
 
-function sample(run: (seed: number) => Outcome, effort: Effort, known: readonly Outcome[]): Sample {
+function sample(
+  run: (seed: number) => SceneOutcome,
+  effort: Effort,
+  known: readonly SceneOutcome[],
+): SampledRuns {
   const seen = new Map(known.map((outcome) => [outcomeKey(outcome), { outcome, count: 0 }]));
   let [runs, quietRuns, looks] = [0, 0, 0];
   while (quietRuns < effort.quietRuns && runs < effort.mostRuns && seen.size <= MOST_OUTCOMES) {
@@ -92,7 +96,7 @@ function sample(run: (seed: number) => Outcome, effort: Effort, known: readonly 
   return { seen: [...seen.values()], runs, quietRuns };
 }
 
-function completed({ fault, ...outcome }: SceneRun): Outcome {
+function completed({ fault, ...outcome }: SceneRun): SceneOutcome {
   if (fault) throw fault.error;
   return outcome;
 }

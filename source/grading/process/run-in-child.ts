@@ -7,19 +7,19 @@ import type { Problem } from '../check/problem.js';
 import {
   LIMITS,
   MESSAGE_PIPE,
-  type Order,
+  type ProcessInput,
   type ProcessLimit,
   type ProcessMessage,
 } from './messages.js';
 import { translateAhead } from './translations.js';
 
 /** How a process came to an early end. */
-export interface Death extends Pick<Problem, 'kind'> {
+interface EarlyEnd extends Pick<Problem, 'kind'> {
   /** The rest of a sentence that begins with the culprit. */
   readonly cause: string;
 }
 
-const DEATHS: Readonly<Record<ProcessLimit | 'crash', Death>> = {
+const EARLY_ENDS: Readonly<Record<ProcessLimit | 'crash', EarlyEnd>> = {
   crash: { kind: 'exception', cause: 'ended or crashed the whole program.' },
   memory: {
     kind: 'memory',
@@ -36,18 +36,18 @@ const DEATHS: Readonly<Record<ProcessLimit | 'crash', Death>> = {
 };
 
 /** A job that gives its results one at a time. */
-interface SeparateJob<Result> extends Pick<Order, 'command' | 'job'> {
+interface SeparateJob<Result> extends Pick<ProcessInput, 'command' | 'job'> {
   /** The files that it will load. */
   readonly files: readonly string[];
   /** Its messages give paths from here. */
   readonly folder?: string;
   isComplete(done: readonly Result[]): boolean;
   /** The result of the piece of work that its process did not survive. */
-  resultOf(death: Death, done: readonly Result[]): Result;
+  resultOf(end: EarlyEnd, done: readonly Result[]): Result;
 }
 
 /** Runs a job in a process of its own. If a piece of it ends that, the rest get a new one. */
-export async function runApart<Result>(separate: SeparateJob<Result>): Promise<Result[]> {
+export async function runInChild<Result>(separate: SeparateJob<Result>): Promise<Result[]> {
   const { command, job, files, folder, isComplete, resultOf } = separate;
   const translations = translateAhead(files);
   const done: Result[] = [];
@@ -57,25 +57,25 @@ export async function runApart<Result>(separate: SeparateJob<Result>): Promise<R
       folder,
     );
     const end = messages.findIndex((message) => 'ending' in message);
-    let ending: keyof typeof DEATHS | 'finished' | 'paused' = 'crash';
+    let ending: keyof typeof EARLY_ENDS | 'finished' | 'paused' = 'crash';
     for (const message of end < 0 ? messages : messages.slice(0, end + 1)) {
       if ('result' in message) done.push(message.result as Result);
       else ending = message.ending;
     }
     if (ending === 'finished') break;
-    if (ending !== 'paused' && !isComplete(done)) done.push(resultOf(DEATHS[ending], done));
+    if (ending !== 'paused' && !isComplete(done)) done.push(resultOf(EARLY_ENDS[ending], done));
   }
   return done;
 }
 
-async function runProcess(order: Order, cwd: string | undefined): Promise<ProcessMessage[]> {
+async function runProcess(input: ProcessInput, cwd: string | undefined): Promise<ProcessMessage[]> {
   const script = createRequire(import.meta.url).resolve('#check-process');
   const child = spawn(process.execPath, [script], {
     cwd,
     stdio: ['pipe', 'ignore', 'ignore', 'pipe'],
   });
-  // A process that dies before it reads its order is reported like any other that dies.
-  child.stdin?.on('error', () => {}).end(JSON.stringify(order));
+  // A process that dies before it reads its input is reported like any other that dies.
+  child.stdin?.on('error', () => {}).end(JSON.stringify(input));
   const [output] = await Promise.all([
     text(child.stdio[MESSAGE_PIPE] as Readable),
     once(child, 'exit'),
