@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { hearRenewals } from '../../source/grading/process/time-allowed.js';
-import { runScene } from '../../source/grading/scenes/outcome.js';
-import { builtInRuntime } from '../../source/student-code/runtime.js';
-import { sceneOf } from '../support/worlds.js';
+import { hearRenewals } from '../../../source/grading/process/time-allowed.js';
+import { runScene } from '../../../source/grading/scenes/outcome.js';
+import { builtInRuntime } from '../../../source/student-code/runtime.js';
+import { sceneOf } from '../../support/worlds.js';
 
 test.each([
   ['small scene share their time', 1, 0],
