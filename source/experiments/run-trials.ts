@@ -40,9 +40,15 @@ export async function* runTrials(
     maxThreads: threads,
     idleTimeout: Infinity,
   });
-  const run = (batch: Batch): Promise<FinishedBatch> =>
-    pool.run(batch).catch((error: unknown) => lostBatch(batch, error));
   const close = (): void => void pool.destroy();
+  // A thread can fail with no batch in hand, or answer just after it is stopped.
+  let poolError: unknown;
+  pool.on('error', (error) => {
+    poolError = error;
+    close();
+  });
+  const run = (batch: Batch): Promise<FinishedBatch> =>
+    pool.run(batch).catch((error: unknown) => lostBatch(batch, poolError ?? error));
   signal.addEventListener('abort', close);
   const underWay: Promise<FinishedBatch>[] = [];
   try {

@@ -23,7 +23,7 @@ test('the menu lists every way in, and previews the highlighted world', async ()
   view.press('down');
   await view.until(/╭─ Circus ─/);
   const first = view.text();
-  expect(first).toMatch(/B[↑↗→↘↓↙←↖]/);
+  expect(first).toContain('▀▀▀');
   await expect.poll(view.text, { timeout: 30_000 }).not.toBe(first);
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { useState } from 'react';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { advance } from '../../../source/playback/advance.js';
 import { builtInRuntime } from '../../../source/student-code/runtime.js';
 import { ExperimentsScreen } from '../../../source/ui/experiments/experiments-screen.js';
@@ -35,7 +35,14 @@ function saveAs(screen, path) {
   screen.type(`\x1b[200~${path}\x1b[201~\r`);
 }
 
-const busyThreads = () => process.report.getReport().workers.length;
+/** The threads that start from now on, each until it ends. */
+function watchThreads() {
+  const living = new Set();
+  const add = (thread) => living.add(thread.once('exit', () => living.delete(thread)));
+  process.on('worker', add);
+  onTestFinished(() => void process.off('worker', add));
+  return living;
+}
 
 test('the walk is set beside theory; its trials can be saved, and the longest opened', async () => {
   const screen = show();
@@ -86,14 +93,15 @@ test('r starts again from nothing, with a new seed', async () => {
 });
 
 test('leaving stops the threads', async () => {
+  const threads = watchThreads();
   const screen = show();
   screen.press('2');
   await screen.until(/ [1-9]\d* of 1,650/);
-  expect(busyThreads()).toBeGreaterThan(0);
+  expect(threads.size).toBeGreaterThan(0);
   screen.press('esc');
   expect(screen.onBack).toHaveBeenCalledOnce();
   screen.press('q');
-  await vi.waitFor(() => expect(busyThreads()).toBe(0), { timeout: 30_000 });
+  await vi.waitFor(() => expect(threads.size).toBe(0), { timeout: 30_000 });
 });
 
 test('a save that fails says why, and can be tried again', async () => {
