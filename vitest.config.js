@@ -26,6 +26,8 @@ export default defineConfig({
     include: ['test/**/*.test.{ts,tsx}'],
     // Loading Ink and the compilers afresh for each file would cost more than most files' tests.
     isolate: false,
+    // The default leaves a core idle, which on two is half of them.
+    maxWorkers: '100%',
     restoreMocks: true,
     setupFiles: ['test/support/setup.ts'],
     // No test measures time. This only has to outlast a busy machine.

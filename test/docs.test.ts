@@ -1,6 +1,6 @@
 // Follows the docs and the help as a reader would. A page needs no marks for this:
 // - In a `sh` block, each line that starts with `npx critter-tui` is run, up to any `|` or `#`.
-//   An experiment is cut to three trials.
+//   An experiment is cut to three trials, and a run to three steps.
 // - A `ts` block that starts with an import from the library is type-checked and run.
 // - A `json` block with a "kind" is opened as a world.
 // - A block is saved under the file name that the paragraph before it gives, if there is one.
@@ -68,7 +68,8 @@ async function runLines(script, cwd) {
     const [typed, outputFile] = line.split(' > ');
     const words = typed.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
     const args = words.map((word) => word.replace(/^(["'])(.*)\1$/, '$2'));
-    if (args[0] === 'experiment') args.push('--trials', '3');
+    if (args[0] === 'experiment') args.push('--trials', '3', '--jobs', '1');
+    if (args[0] === 'run' && args.includes('--steps')) args.push('--steps', '3');
     if (isFullScreen(args)) await drawAndQuit(args, cwd);
     else if (outputFile) writeFileSync(join(cwd, outputFile.trim()), await succeed(args, cwd));
     else await succeed(args, cwd);

@@ -88,14 +88,14 @@ describe('each kind of failure', () => {
     '%s is told, spares the next file, and can be reproduced',
     async (_, kind, source, message) => {
       const cwd = scratchFolder({
-        "the class/ann's/mine.ts": source,
-        'the class/bo.js': critter('Good'),
+        'class/ann/mine.ts': source,
+        'class/bo.js': critter('Good'),
       });
-      const { status, entries } = await checkJson(cwd, 'the class');
+      const { status, entries } = await checkJson(cwd, 'class');
       expect(status).toBe(1);
       expect(entries).toMatchObject([
         {
-          submission: "ann's",
+          submission: 'ann',
           passed: false,
           problems: [{ kind, message: expect.stringMatching(message) }],
         },
@@ -115,7 +115,10 @@ describe('each kind of failure', () => {
         'message',
         'reproduce',
       ]);
-      expectToReproduce(cwd, entries[0].problems[0]);
+      const [{ message: told, reproduce }] = entries[0].problems;
+      const again = await command(/ ((?:run|check) .*)/.exec(reproduce)[1].split(' '), { cwd });
+      expect(again.stdout + again.stderr).toContain(told.split('\n')[0]);
+      expect(again.status).toBe(1);
     },
   );
 
@@ -230,8 +233,8 @@ describe('the reports', () => {
     ]);
   });
 
-  test('--like is passed on to the command that reproduces', async () => {
-    const cwd = scratchFolder({ 'lab/-a.ts': critter('Mine') });
+  test('the command that reproduces has --like, and is quoted for the shell', async () => {
+    const cwd = scratchFolder({ "lab/-ann's work/a.ts": critter('Mine') });
     const { entries } = await checkJson(join(cwd, 'lab'), '.', '--like', 'phoenix');
     expectToReproduce(join(cwd, 'lab'), entries[0].problems[0]);
   });

@@ -5,7 +5,8 @@ import { cli, cliPath, scratchFolder } from '../support/cli.js';
 import { command } from '../support/command.js';
 import { startInTerminal } from '../support/pty.js';
 
-const experiment = (args, options) => command(['experiment', ...args.split(' ')], options);
+const experiment = (args, options) =>
+  command(['experiment', '--jobs', '1', ...args.split(' ')], options);
 const jsonLines = async (args) =>
   (await experiment(`${args} --json`)).stdout
     .trim()

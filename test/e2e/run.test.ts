@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cliPath, scratchFolder } from '../support/cli.js';
+import { cli, cliPath, scratchFolder } from '../support/cli.js';
 import { command } from '../support/command.js';
 
 const run = (line, options) => command(['run', ...line.split(' ')], options);
@@ -241,9 +241,10 @@ test('a closed pipe ends an endless run quietly', async () => {
 test.each([
   ['row-major', 16, 22],
   ['id', 46, 53],
-])('in %s order, 2,000 fish end with a mean column from %i to %i', async (order, least, most) => {
-  const sea = 'sea --rows 100 --cols 100 --add fish=2000 --steps 3000 --seed 1';
-  const { meanCol } = (await json(`${sea} --set order=${order}`)).stats;
+])('in %s order, 2,000 fish end with a mean column from %i to %i', (order, least, most) => {
+  // A fresh process, which has seen one kind of fish only, is twice as fast at this.
+  const sea = 'run sea --rows 100 --cols 100 --add fish=2000 --steps 3000 --seed 1 --json';
+  const { meanCol } = JSON.parse(cli(`${sea} --set order=${order}`.split(' ')).stdout).stats;
   expect(meanCol).toBeGreaterThan(least);
   expect(meanCol).toBeLessThan(most);
 });
