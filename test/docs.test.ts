@@ -1,6 +1,6 @@
 // Follows the docs and the help as a reader would. A page needs no marks for this:
 // - In a `sh` block, each line that starts with `npx critter-tui` is run, up to any `|` or `#`.
-//   An experiment is cut to three trials, and a run to three steps.
+//   An experiment is cut to three trials, and a run to three steps. Only the readme gets a terminal.
 // - A `ts` block that starts with an import from the library is type-checked and run.
 // - A `json` block with a "kind" is opened as a world.
 // - A block is saved under the file name that the paragraph before it gives, if there is one.
@@ -51,18 +51,20 @@ async function succeed(args, cwd) {
   return stdout;
 }
 
-const opened = new Set();
+/** A command that opens a world asks for its terminal last, once the world and its code are read. */
+async function runUpToScreen(args, cwd) {
+  const { status, stderr } = await command(args, { cwd, input: ANSWERS });
+  if (status !== 0) expect(stderr, args.join(' ')).toContain('needs a terminal');
+}
 
 async function drawAndQuit(args, cwd) {
-  if (opened.has(args.join(' '))) return;
-  opened.add(args.join(' '));
   const terminal = startInTerminal(args, { cwd });
   await terminal.until((text) => text.includes('╭') || !terminal.isRunning());
   terminal.send('\x03');
   expect(await terminal.exited, `${args.join(' ')}\n${terminal.text()}`).toBe(130);
 }
 
-async function runLines(script, cwd) {
+async function runLines(script, cwd, runFullScreen = runUpToScreen) {
   const lines = script.replaceAll('\\\n', '').matchAll(/^ *npx critter-tui\b([^|#\n]*)/gm);
   for (const [, line] of lines) {
     const [typed, outputFile] = line.split(' > ');
@@ -70,7 +72,7 @@ async function runLines(script, cwd) {
     const args = words.map((word) => word.replace(/^(["'])(.*)\1$/, '$2'));
     if (args[0] === 'experiment') args.push('--trials', '3', '--jobs', '1');
     if (args[0] === 'run' && args.includes('--steps')) args.push('--steps', '3');
-    if (isFullScreen(args)) await drawAndQuit(args, cwd);
+    if (isFullScreen(args)) await runFullScreen(args, cwd);
     else if (outputFile) writeFileSync(join(cwd, outputFile.trim()), await succeed(args, cwd));
     else await succeed(args, cwd);
   }
@@ -89,11 +91,11 @@ function runProgram(code) {
   execFileSync(process.execPath, ['--input-type=module'], { input, cwd: projectRoot });
 }
 
-async function follow(block, cwd) {
+async function follow(block, cwd, runFullScreen) {
   const { language, code, lead } = block;
   const file = FILE_NAMES[language]?.exec(lead)?.[1] ?? `block.${language}`;
   writeFileSync(join(cwd, file), code);
-  if (language === 'sh') await runLines(code, cwd);
+  if (language === 'sh') await runLines(code, cwd, runFullScreen);
   if (isWorld(block)) await succeed(['run', file, '--steps', '1'], cwd);
   if (!isModule(block)) return;
   if (code.includes('export class')) await succeed(['check', file], cwd);
@@ -103,7 +105,8 @@ async function follow(block, cwd) {
 describe.each(pages)('%s', (page) => {
   test('has examples that run, in order', async () => {
     const cwd = readersFolder();
-    for (const block of blocksOf(read(page))) await follow(block, cwd);
+    const runFullScreen = page === 'readme.md' ? drawAndQuit : runUpToScreen;
+    for (const block of blocksOf(read(page))) await follow(block, cwd, runFullScreen);
   });
 
   test('has links that lead somewhere', () => {

@@ -71,6 +71,7 @@ async function open(given: string, flags: OpenFlags, command: Command): Promise<
 
   if (name === '-') readKeysFromTerminal();
   if (!hasTerminal()) {
+    for (const live of [code, contest?.contenders[1].code]) live?.close();
     throw new InputError(
       `The dashboard needs a terminal; without one, try: ${suggestedCommand(['run', name])}`,
     );

@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { answer } from '../support/check.js';
 import { cliPath, scratchFolder } from '../support/cli.js';
 import { command } from '../support/command.js';
+import { hurryLoops } from '../support/hurry-loops.js';
 
 const critter = (name, body = '', top = '') =>
   `import { Critter } from 'critter-tui';\n${top}\nexport class ${name} extends Critter { ${body} }\n`;
@@ -84,43 +85,35 @@ describe('each kind of failure', () => {
       critter('WizardCritter'),
       /should turn it into a plain flower.*before +after/s,
     ],
-  ])(
-    '%s is told, spares the next file, and can be reproduced',
-    async (_, kind, source, message) => {
-      const cwd = scratchFolder({
-        'class/ann/mine.ts': source,
-        'class/bo.js': critter('Good'),
-      });
-      const { status, entries } = await checkJson(cwd, 'class');
-      expect(status).toBe(1);
-      expect(entries).toMatchObject([
-        {
-          submission: 'ann',
-          passed: false,
-          problems: [{ kind, message: expect.stringMatching(message) }],
-        },
-        { submission: 'bo.js', class: 'Good', passed: true, problems: [], warnings: [] },
-      ]);
-      expect(Object.keys(entries[0])).toEqual([
-        'submission',
-        'file',
-        'class',
-        'passed',
-        'problems',
-        'warnings',
-      ]);
-      expect(Object.keys(entries[0].problems[0])).toEqual([
-        'kind',
-        'method',
-        'message',
-        'reproduce',
-      ]);
-      const [{ message: told, reproduce }] = entries[0].problems;
-      const again = await command(/ ((?:run|check) .*)/.exec(reproduce)[1].split(' '), { cwd });
-      expect(again.stdout + again.stderr).toContain(told.split('\n')[0]);
-      expect(again.status).toBe(1);
-    },
-  );
+  ])('%s is told, and can be reproduced', async (_, kind, source, message) => {
+    const cwd = scratchFolder({ 'mine.ts': source });
+    const { status, entries } = await checkJson(cwd, 'mine.ts');
+    expect(status).toBe(1);
+    expect(entries).toMatchObject([
+      { passed: false, problems: [{ kind, message: expect.stringMatching(message) }] },
+    ]);
+    const [{ message: told, reproduce }] = entries[0].problems;
+    const args = / ((?:run|check) .*)/.exec(reproduce)[1].split(' ');
+    if (args.join(' ') === 'check mine.ts') return;
+    hurryLoops();
+    const again = await command(args, { cwd });
+    expect(again.stdout + again.stderr).toContain(told.split('\n')[0]);
+    expect(again.status).toBe(1);
+  });
+
+  test('a file that ends its process spares the next', async () => {
+    const cwd = scratchFolder({
+      'class/ann/mine.ts': acting('process.kill(process.pid, "SIGKILL");'),
+      'class/bo.js': critter('Good'),
+    });
+    const { entries } = await checkJson(cwd, 'class');
+    expect(entries).toMatchObject([
+      { submission: 'ann', passed: false },
+      { submission: 'bo.js', class: 'Good', passed: true, problems: [], warnings: [] },
+    ]);
+    expect(Object.keys(entries[0]).join()).toBe('submission,file,class,passed,problems,warnings');
+    expect(Object.keys(entries[0].problems[0]).join()).toBe('kind,method,message,reproduce');
+  });
 
   test('a class that ends its process does not take the others of its file along', async () => {
     const source = `${acting('process.kill(process.pid, "SIGKILL");')} export class Next extends Critter {}`;

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { cli, cliPath, scratchFolder } from '../support/cli.js';
 import { command } from '../support/command.js';
+import { hurryLoops } from '../support/hurry-loops.js';
 import { startInTerminal } from '../support/pty.js';
 
 const experiment = (args, options) =>
@@ -167,6 +168,7 @@ describe("users' classes", () => {
     const [, trial, seed] = /Trial (\d+) \(seed (\d+)\) failed/.exec(stderr);
     expect(JSON.parse(stdout).trials).toBe(trial - 1);
     expect(suggested(stderr)).toContain(seed);
+    hurryLoops();
     expect(await command(suggested(stderr), options)).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(cause),

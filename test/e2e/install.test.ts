@@ -52,7 +52,7 @@ afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
 test('a new class runs by the command that is suggested, and is checked and measured', () => {
   const advice = shell('npx critter-tui new Cautious --extends strategy').trim().split('\n').at(-1);
   expect(advice).toBe('  npx critter-tui match Cautious --load cautious.ts');
-  expect(shell(advice)).toContain('cautious');
+  expect(node(script(), ...advice.trim().split(' ').slice(2), 'random')).toContain('cautious');
 
   node(script(), 'new', 'RockHound');
   expect(node(script(), 'check', 'rock-hound.ts')).toContain('1 passed, 0 failed.');

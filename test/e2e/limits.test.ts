@@ -68,9 +68,10 @@ test('state that is nested deeper than a file may be is saved whole all the same
 
 test('a reef that breeds without bound stops at the limit, and is kept', () => {
   const cwd = scratchFolder();
-  const reef = 'sea --unbounded --add fish=330000 --set rules=breeding --set breedChance=1';
+  const reef =
+    'sea --rows 2500 --cols 2500 --add fish=260000 --set rules=breeding --set breedChance=1';
   const { status, stdout, stderr } = cli(`run ${reef} --json --save a.json`.split(' '), { cwd });
   expect([status, stderr]).toEqual([1, 'The population reached the limit of 1,000,000 actors.\n']);
-  expect(JSON.parse(stdout).actors.length).toBe(330000);
+  expect(JSON.parse(stdout).actors.length).toBe(260000);
   expect(readFileSync(join(cwd, 'a.json'), 'utf8') === stdout).toBe(true);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/cli.js';
 import { command } from '../support/command.js';
+import { hurryLoops } from '../support/hurry-loops.js';
 
 /** Runs one critter, whose body is line 3 of its file, for five steps. */
 async function run(body) {
@@ -37,6 +38,7 @@ test('an exception ends on the last good step, and prints nothing twice', async 
 });
 
 test('an endless loop is reported with its line', async () => {
+  hurryLoops();
   const { status, step, lines } = await run('getActors() { for (;;) {} }');
   expect([status, step, lines[2]]).toEqual([1, 0, '  at mine.ts:3:15']);
   expect(lines[0]).toContain('Mine.getActors did not finish');

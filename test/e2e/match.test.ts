@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/cli.js';
 import { command } from '../support/command.js';
+import { hurryLoops } from '../support/hurry-loops.js';
 import { strategyFile } from '../support/tic-tac-toe.js';
 
 function matchMine(body, ...args) {
@@ -49,6 +50,7 @@ test('sampled odds are labelled, and never called exact', async () => {
 });
 
 test('a strategy that hangs is reported with its line and the position', async () => {
+  hurryLoops();
   const { status, stdout, stderr } = await matchMine('while (game.markAt(5)) {} return [5];');
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/Mine.candidates did not finish.*\n +at mine.ts:4/);

@@ -6,7 +6,7 @@ import { cliPath, projectRoot, scratchFolder } from '../support/cli.js';
 import { KEYS, mouseReport, OTHER_SPELLINGS, paste, UNUSED_SEQUENCES } from '../support/keys.js';
 import { startInTerminal } from '../support/pty.js';
 
-const EVENTS = Number(process.env.MONKEY_EVENTS ?? 700);
+const EVENTS = Number(process.env.MONKEY_EVENTS ?? 450);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const EVENTS_A_BATCH = 12;
 

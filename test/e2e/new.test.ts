@@ -27,7 +27,7 @@ test.each(STARTERS)(
     const [verb, ...args] = /(open|match) .*/.exec(stdout)[0].replaceAll(/['"]/g, '').split(' ');
     const headless = verb === 'open' ? ['run', '--steps', '20', '--seed', '1'] : [verb];
     expect(await command([...headless, ...args], { cwd })).toMatchObject({ status: 0, stderr: '' });
-    const atStart = verb === 'open' ? ['run', '--steps', '0'] : [verb];
+    const atStart = verb === 'open' ? ['run', '--steps', '0'] : [verb, 'random'];
     expect((await command([...atStart, ...args, '--json'], { cwd })).stdout).toContain(`"${type}"`);
   },
 );

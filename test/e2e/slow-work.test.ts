@@ -45,7 +45,7 @@ test.each([
 test("Esc cancels a student's slow step, even if their code catches everything", async () => {
   const terminal = startStuck(
     `const spin = (n) => { for (let i = 0; i < 2; i++) if (n > 0) spin(n - 1); };
-     Array.from({ length: 1e3 }).forEach(() => { try { spin(23); } catch {} });`,
+     Array.from({ length: 1e4 }).forEach(() => { try { spin(20); } catch {} });`,
   );
   await terminal.until('step 0');
   terminal.press('n');

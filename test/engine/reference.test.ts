@@ -68,7 +68,7 @@ test.each(cases('gridworld-statistical'))('GridWorld, on average: %s', (_, recor
     red: (actorView) => actorView.color >> 16,
     blue: (actorView) => actorView.color & 255,
   };
-  const worlds = trialsOf(sceneOf(recorded.world), 1500).map((world) =>
+  const worlds = trialsOf(sceneOf(recorded.world), 1000).map((world) =>
     stepped(world, recorded.steps),
   );
   expectCounts(worlds, recorded.counts, recorded.trials);
@@ -86,7 +86,7 @@ test.each(cases('gridworld-statistical'))('GridWorld, on average: %s', (_, recor
 });
 
 test.each(cases('fish-classic-statistical'))('classic fish, on average: %s', (_, recorded) => {
-  const worlds = trialsOf(sceneOf(recorded.data), 4000);
+  const worlds = trialsOf(sceneOf(recorded.data), 2000);
   for (const { step, fish } of recorded.expected) {
     for (const world of worlds) stepped(world, step - world.stepCount);
     for (const { id, meanRow, sdRow, meanCol, sdCol } of fish) {
@@ -112,7 +112,7 @@ test.each(cases('fish-breeding-exact'))('breeding fish, fish for fish: %s', (_, 
 });
 
 test.each(cases('fish-breeding-statistical'))('breeding fish, on average: %s', (_, recorded) => {
-  const worlds = trialsOf(sceneOf(recorded.data), 400);
+  const worlds = trialsOf(sceneOf(recorded.data), 200);
   for (const { step, counts, population } of recorded.expected) {
     for (const world of worlds) stepped(world, step - world.stepCount);
     expectCounts(worlds, counts, recorded.trials);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/cli.js';
 import { command } from '../support/command.js';
+import { hurryLoops } from '../support/hurry-loops.js';
 import { strategyFile } from '../support/tic-tac-toe.js';
 
 const mine = (body) => strategyFile('MyStrategy', body);
@@ -13,6 +14,7 @@ async function match(files, { x, o, file = '' } = {}) {
 }
 
 test('a class plays under its own names, and those at fault forfeit', async () => {
+  hurryLoops();
   const { ranking, pairings, forfeits } = await match({
     'Ann/mine.ts': FIRST,
     'Ann/notes.ts': 'not code',

@@ -5,6 +5,7 @@ import { advance } from '../../source/playback/advance.js';
 import { errorLines } from '../../source/student-code/student-code-error.js';
 import { cli, scratchFolder } from '../support/cli.js';
 import { command } from '../support/command.js';
+import { hurryLoops } from '../support/hurry-loops.js';
 import { execJava, javaFiles, openRunner } from '../support/java.js';
 import { expectCaptured } from './state/check-runs.js';
 import { expectSampleToResume, printedOnResuming } from './state/samples.js';
@@ -75,6 +76,7 @@ describe('a failure in a turn', () => {
   });
 
   test('is a timeout for an endless loop, even one that catches everything', async () => {
+    hurryLoops();
     const lines = await failureOf(
       'public void act() { try { while (true) {} } catch (Throwable e) {} }',
     );

@@ -9,6 +9,7 @@ import { InputError } from '../../source/formats/input-error.js';
 import { StudentCode } from '../../source/student-code/student-code.js';
 import { StudentCodeError } from '../../source/student-code/student-code-error.js';
 import { scratchFolder } from '../support/cli.js';
+import { hurryLoops } from '../support/hurry-loops.js';
 
 const random = new Random(1);
 const SHORT_MS = 400;
@@ -127,6 +128,7 @@ describe('loading', () => {
     ['import { Criter } from "critter-tui";\nclass A extends Criter {}', 'load', 'mean Critter?'],
     ['import { Fish } from "critter-tui";\nnew Fish()', 'load', 'from "critter-tui/fish"'],
   ])('refuses %j', async (text, kind, words) => {
+    hurryLoops();
     const error = await loadFailure({ 'a.ts': text });
     expect(error).toMatchObject({ kind, message: expect.stringContaining(words) });
     expect(error.place.line).toBe(2);

@@ -5,6 +5,7 @@ import { saveWorld, worldFileOf } from '../../source/playback/save-world.js';
 import { studentRuntimeOf } from '../../source/student-code/student-runtime.js';
 import { findBuiltInWorld } from '../../source/worlds/catalogue.js';
 import { builtInSource, composeScene } from '../../source/worlds/scene/compose.js';
+import { hurryLoops } from '../support/hurry-loops.js';
 import { at, loadClasses } from '../support/user-classes.js';
 import { builtInScene, sceneOf, worldOf } from '../support/worlds.js';
 
@@ -200,6 +201,7 @@ describe('a failure', () => {
   });
 
   test('of an endless loop does so too, however much time the world has', async () => {
+    hurryLoops();
     const { failure } = await loadClasses(mine('lib.Actor', 'act() { while (true) {} }'));
     expect(failure({ ...alone, rows: 1000, cols: 1000, add: { rock: 5000 } })).toMatchObject({
       kind: 'timeout',

@@ -6,7 +6,7 @@ import { vi } from 'vitest';
 import { cliPath, projectRoot } from './cli.js';
 
 const importNatively = createRequire(import.meta.url)('./import-natively.cjs');
-const EVENTS = ['uncaughtException', 'SIGINT'];
+const EVENTS = ['uncaughtException', 'unhandledRejection', 'SIGINT'];
 let runs = 0;
 let latest = Promise.resolve();
 

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { LiveCode } from '../../../source/playback/live-code.js';
 import { scratchFolder } from '../../support/cli.js';
 import { renderWorld } from '../../support/dashboard.js';
+import { hurryLoops } from '../../support/hurry-loops.js';
 import { sceneOf } from '../../support/worlds.js';
 
 const spinner = (body, base = 'Actor') => `import { ${base} } from 'critter-tui';
@@ -57,6 +58,7 @@ test.each([
   const view = await openWith(
     spinner(`act() { this.setDirection(++turns); if (turns === 4) { ${fault} } }`),
   );
+  hurryLoops();
   view.press('space');
   await view.until(/step 3 +paused[\s\S]*Spinner\.act[\s\S]*spinner\.ts:4/);
   expect(view.text()).toContain('spinner #1');
