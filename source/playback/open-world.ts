@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { cancellable, stopIfCancelled } from '../engine/core/cancellation.js';
+import { cancellable } from '../engine/core/cancellation.js';
 import { pickSeed } from '../engine/core/seeds.js';
 import { readInput } from '../files/read.js';
 import { decodeText } from '../formats/decode-text.js';
@@ -42,11 +42,9 @@ export async function openFile(
   warn: Warn,
 ): Promise<FileSource> {
   const bytes = await readInput(path);
-  const scene = cancellable(() => {
-    const read = readScene(bytes, path === '-' ? 'standard input' : path, classes, warn);
-    stopIfCancelled();
-    return read;
-  });
+  const scene = cancellable(() =>
+    readScene(bytes, path === '-' ? 'standard input' : path, classes, warn),
+  );
   if (path === '-') return { title: 'Standard input', scene };
   return { title: oneLine(basename(path)), path, scene };
 }

@@ -1,4 +1,4 @@
-import { Cancelled, cancellable, stopIfCancelled } from '../engine/core/cancellation.js';
+import { Cancelled, cancellable } from '../engine/core/cancellation.js';
 import type { World } from '../worlds/world.js';
 import { SLICE_MS, StepTimer } from './step-timer.js';
 import { copyAt, type Task } from './task.js';
@@ -145,10 +145,7 @@ export class Player {
   /** Says whether the work went well. A replay may fail where the first run did not. */
   #guard(work: () => void): boolean {
     try {
-      cancellable(() => {
-        work();
-        stopIfCancelled();
-      });
+      cancellable(work);
       return true;
     } catch (error) {
       this.#isRunning = false;

@@ -173,7 +173,7 @@ export class Session {
     checkScene(this.timeline.origin, runtime.classes);
     this.player.cancel();
     this.#toldRules.clear();
-    cancellable(() => this.timeline.replaceRuntime(runtime));
+    this.timeline.replaceRuntime(runtime);
     this.alert = null;
     this.explanation = null;
     this.player.settle();

@@ -1,9 +1,12 @@
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { Cancelled } from '../../source/engine/core/cancellation.js';
+import { StatsHistory } from '../../source/playback/timeline/stats-history.js';
 import { builtInRuntime } from '../../source/student-code/runtime.js';
 import { scratchFolder } from '../support/cli.js';
 import { sessionOf } from '../support/session.js';
 import { at, loadClasses } from '../support/user-classes.js';
+import { monitored } from '../support/work-monitor.js';
 import { builtInScene, sceneOf } from '../support/worlds.js';
 
 const addRock = { action: 'add', type: 'rock', cell: { row: 2, col: 2 } };
@@ -62,6 +65,25 @@ describe('a world that cannot be made a second time', () => {
     session.player.goTo(0);
     session.player.goTo(2);
     expect(session.world.population).toBe(1);
+  });
+});
+
+describe('an Esc after the world is made, while it is counted', () => {
+  function cancelWhileCounting() {
+    vi.spyOn(StatsHistory.prototype, 'visit').mockImplementationOnce(monitored().cancel);
+  }
+
+  test('still cancels an opening', () => {
+    cancelWhileCounting();
+    expect(() => sessionOf(builtInScene('gridworld'))).toThrow(Cancelled);
+  });
+
+  test('does not call a reload cancelled that has taken place', () => {
+    const session = sessionOf(builtInScene('gridworld'));
+    const runtime = { ...builtInRuntime };
+    cancelWhileCounting();
+    session.reload(runtime);
+    expect(session.timeline.runtime).toBe(runtime);
   });
 });
 

@@ -41,7 +41,9 @@ export function pollCancellation(): void {
 export function cancellable<Result>(work: () => Result): Result {
   const end = monitor.begin(true);
   try {
-    return work();
+    const result = work();
+    stopIfCancelled();
+    return result;
   } catch (error) {
     // A student's code may have caught the cancellation, and thrown something else.
     throw monitor.isCancelled ? new Cancelled() : error;

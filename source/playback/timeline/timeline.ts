@@ -1,4 +1,9 @@
-import { isCancelled, stopIfCancelled, uncancellable } from '../../engine/core/cancellation.js';
+import {
+  cancellable,
+  isCancelled,
+  stopIfCancelled,
+  uncancellable,
+} from '../../engine/core/cancellation.js';
 import type { Scene } from '../../formats/scene.js';
 import type { Runtime } from '../../student-code/runtime.js';
 import type { Edit, Listener, World } from '../../worlds/world.js';
@@ -183,12 +188,8 @@ export class Timeline {
   /** Starts a jump to the present step under new code. If that code cannot start, nothing changes. */
   replaceRuntime(runtime: Runtime): void {
     const { step } = this;
-    const head = new Playhead(
-      runtime,
-      { scene: this.origin, editCount: 0 },
-      this.#edits,
-      this.#clockReadings,
-    );
+    const start = { scene: this.origin, editCount: 0 };
+    const head = cancellable(() => new Playhead(runtime, start, this.#edits, this.#clockReadings));
     this.#runtime = runtime;
     this.#copyMs = 0;
     this.#endFutureAt(this.origin.step);

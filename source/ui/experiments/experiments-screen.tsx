@@ -83,7 +83,7 @@ export function ExperimentsScreen({
       run() {
         const latest = run.standout();
         try {
-          if (latest) cancellable(() => onOpenTrial(latest.trial()));
+          if (latest) onOpenTrial(cancellable(() => latest.trial()));
         } catch (error) {
           if (!(error instanceof Cancelled)) throw error;
           setNotice({ tone: 'muted', text: error.message });
